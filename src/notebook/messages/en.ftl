@@ -1,0 +1,5 @@
+place-cell = cell { $number }
+place-line = line { $number }
+label-error = error
+label-warning = warning
+label-help = help

@@ -1,0 +1,86 @@
+//! A notebook in memory, whatever file it came from.
+
+use std::path::PathBuf;
+
+use serde_json::{Map, Value};
+
+use super::Output;
+
+/// A notebook in the shape of nbformat 4.5.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notebook {
+    /// The file as the user named it, for messages and for paths relative to the notebook.
+    pub path: PathBuf,
+    pub cells: Vec<Cell>,
+    pub metadata: Map<String, Value>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Kind {
+    #[default]
+    Code,
+    Markdown,
+    Raw,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub id: String,
+    pub kind: Kind,
+    /// The text, with `\n` line ends.
+    pub source: String,
+    pub metadata: Map<String, Value>,
+    /// File name to MIME bundle, as nbformat stores them.
+    pub attachments: Map<String, Value>,
+    pub execution_count: Option<u64>,
+    pub outputs: Vec<Output>,
+}
+
+impl Notebook {
+    /// The file name without its extension, which names the notebook's pages.
+    pub fn stem(&self) -> String {
+        self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The folder that the notebook's relative paths start from.
+    pub fn folder(&self) -> PathBuf {
+        self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(".".as_ref()).to_owned()
+    }
+
+    /// A lesson is a notebook with `metadata.tefter`.
+    pub fn is_lesson(&self) -> bool {
+        self.metadata.contains_key("tefter")
+    }
+
+    /// The declared languages. The first is the default.
+    pub fn languages(&self) -> Vec<&str> {
+        strings(self.metadata.get("tefter").and_then(|tefter| tefter.get("languages"))).collect()
+    }
+}
+
+impl Cell {
+    /// Whether the cell has `tag`, which is given with hyphens and also matches with underscores.
+    pub fn has_tag(&self, tag: &str) -> bool {
+        strings(self.metadata.get("tags")).any(|own| own.trim().replace('_', "-").eq_ignore_ascii_case(tag))
+    }
+
+    /// The one language that this cell belongs to, if any. Code belongs to all.
+    pub fn language(&self) -> Option<&str> {
+        if self.kind == Kind::Code {
+            return None;
+        }
+        strings(self.metadata.get("tags"))
+            .find_map(|tag| tag.trim().strip_prefix("lang:"))
+            .or_else(|| self.metadata.get("lang")?.as_str())
+            .map(str::trim)
+    }
+
+    /// Whether the cell is part of the notebook in `language`. `None` stands for a notebook without any.
+    pub fn belongs_to(&self, language: Option<&str>) -> bool {
+        self.language().zip(language).is_none_or(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
+    }
+}
+
+fn strings(list: Option<&Value>) -> impl Iterator<Item = &str> {
+    list.and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+}

@@ -1,0 +1,120 @@
+//! Errors and warnings in the author's terms: the file, the cell, the line and a way out.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::Notebook;
+
+/// Something to tell the user. Whoever reports it decides whether it is an error or a warning.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problem(Box<Parts>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Parts {
+    message: String,
+    file: Option<PathBuf>,
+    /// Counted from 1, over cells of every kind.
+    cell: Option<usize>,
+    /// Counted from 1 within the cell, or within the file where there is no cell.
+    line: Option<usize>,
+    /// The text of that line.
+    excerpt: Option<String>,
+    /// The characters of the excerpt to underline.
+    columns: Option<std::ops::Range<usize>>,
+    notes: Vec<String>,
+    help: Option<String>,
+}
+
+impl Problem {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Parts { message: message.into(), ..Parts::default() }))
+    }
+
+    /// A failed file operation; `action` is a verb such as "read".
+    pub fn io(action: &str, path: &Path, error: &std::io::Error) -> Self {
+        Self::new(format!("cannot {action} it: {error}")).in_file(path)
+    }
+
+    pub fn in_file(mut self, path: &Path) -> Self {
+        self.0.file = Some(path.to_owned());
+        self
+    }
+
+    /// Places the problem in the cell with this index and, if known, on a line counted from 1.
+    pub fn in_cell(mut self, notebook: &Notebook, index: usize, line: Option<usize>) -> Self {
+        self.0.cell = Some(index + 1);
+        let source = notebook.cells.get(index).map_or("", |cell| &cell.source);
+        line.into_iter().fold(self.in_file(&notebook.path), |problem, line| problem.on_line(source, line))
+    }
+
+    /// Places the problem on a line of `source`, counted from 1, and quotes that line.
+    pub fn on_line(mut self, source: &str, line: usize) -> Self {
+        self.0.line = Some(line);
+        self.0.excerpt = source.lines().nth(line.saturating_sub(1)).map(str::to_owned);
+        self
+    }
+
+    /// Underlines these characters of the quoted line, counted from 0.
+    pub fn underline(mut self, columns: std::ops::Range<usize>) -> Self {
+        self.0.columns = Some(columns);
+        self
+    }
+
+    pub fn note(mut self, note: impl Into<String>) -> Self {
+        self.0.notes.push(note.into());
+        self
+    }
+
+    /// Says what the user can do about it.
+    pub fn help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Parts { message, file, cell, line, excerpt, columns, notes, help } = &*self.0;
+        let place: Vec<String> = [
+            file.as_ref().map(|file| file.display().to_string()),
+            cell.map(|cell| tr("place-cell", &[("number", &cell)])),
+            line.map(|line| tr("place-line", &[("number", &line)])),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        if !place.is_empty() {
+            write!(f, "{}: ", place.join(", "))?;
+        }
+        f.write_str(message)?;
+        if let Some(excerpt) = excerpt {
+            write!(f, "\n  | {}", excerpt.replace('\t', " "))?;
+            if let Some(columns) = columns {
+                write!(f, "\n  | {}{}", " ".repeat(columns.start), "^".repeat(columns.len().max(1)))?;
+            }
+        }
+        for note in notes {
+            write!(f, "\n  {}", note.replace('\n', "\n  "))?;
+        }
+        if let Some(help) = help {
+            write!(f, "\n  {}: {help}", tr("label-help", &[]))?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// The message `id` of `messages/`, in the language of the user's locale.
+pub fn tr(id: &str, arguments: &[(&str, &dyn fmt::Display)]) -> String {
+    let resource = fluent_bundle::FluentResource::try_new(include_str!("messages/en.ftl").to_owned())
+        .unwrap_or_else(|(partial, _)| partial);
+    let mut bundle = fluent_bundle::FluentBundle::default();
+    bundle.set_use_isolating(false);
+    bundle.add_resource_overriding(resource);
+    let arguments = arguments.iter().map(|(name, value)| (*name, value.to_string())).collect();
+    match bundle.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
+        None => id.to_owned(),
+    }
+}

@@ -1,0 +1,1 @@
+//! Turns notebooks and their runs into HTML pages.

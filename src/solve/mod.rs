@@ -1,0 +1,1 @@
+//! Values, periods, counts and strategies.

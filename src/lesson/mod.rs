@@ -1,1 +1,17 @@
-//! What a notebook cell calls.
+//! What a notebook cell calls: tables, plots, boards, claims, and words in the reader's language.
+//!
+//! `use tefter::prelude::*;` brings in all that a lesson needs. A value from this module displays itself
+//! when it is the last expression of a cell; [`show!`](crate::show) displays one from anywhere else.
+
+mod claims;
+mod html;
+mod language;
+mod show;
+mod table;
+mod words;
+
+pub use claims::{Finding, Verdict, audit, claim, claim_eq};
+pub use language::{choose_language, language, set_language};
+pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
+pub use table::{Entry, ShowFrame, Table, TableRow};
+pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};

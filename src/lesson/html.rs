@@ -1,0 +1,88 @@
+//! The pieces of markup that every output shares.
+
+use std::fmt::{self, Display, Write};
+
+/// `text` as HTML or SVG content, or as the value of an attribute in double quotes.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '&' => escaped.push_str("&amp;"),
+            '<' => escaped.push_str("&lt;"),
+            '>' => escaped.push_str("&gt;"),
+            '"' => escaped.push_str("&quot;"),
+            '\'' => escaped.push_str("&#39;"),
+            '\n' => escaped.push_str("&#10;"),
+            c if c.is_control() => escaped.push(' '),
+            c => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// `text` as a JSON string, quotes included. It is safe inside a `<script>` element too.
+pub(crate) fn json_string(text: &str) -> String {
+    let mut json = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => json.extend(['\\', c]),
+            c if c.is_control() || c == '<' => _ = write!(json, "\\u{:04x}", u32::from(c)),
+            c => json.push(c),
+        }
+    }
+    json + "\""
+}
+
+/// A plot, board or diagram. `body` is markup and `caption` is text.
+pub(crate) fn figure(body: &str, caption: Option<&str>) -> String {
+    format!("<figure class=\"tefter-figure\">{body}{}</figure>", figcaption(caption))
+}
+
+pub(crate) fn figcaption(caption: Option<&str>) -> String {
+    caption.map(|text| format!("<figcaption>{}</figcaption>", escape(text))).unwrap_or_default()
+}
+
+/// A colour of the theme. It displays as a CSS value whose fallback reads on light and dark pages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Colour {
+    Ink,
+    Muted,
+    Rule,
+    Shade,
+    Accent,
+    Win,
+    Loss,
+    X,
+    O,
+}
+
+impl Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Ink => "currentColor",
+            Self::Muted => "var(--tefter-muted,#888)",
+            Self::Rule => "var(--tefter-rule,#8888)",
+            Self::Shade => "var(--tefter-shade,#8883)",
+            Self::Accent => "var(--tefter-accent,#38c)",
+            Self::Win => "var(--tefter-win,#296)",
+            Self::Loss => "var(--tefter-loss,#d54)",
+            Self::X => "var(--tefter-x,#38c)",
+            Self::O => "var(--tefter-o,#d62)",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn json_strings_escape_quotes_controls_and_tags() {
+        assert_eq!(json_string("a\"\\\n</ş"), r#""a\"\\\u000a\u003c/ş""#);
+    }
+
+    #[test]
+    fn escaped_text_is_one_line_without_markup() {
+        assert_eq!(escape("<a b='\"'>&\n"), "&lt;a b=&#39;&quot;&#39;&gt;&amp;&#10;");
+    }
+}

@@ -1,0 +1,224 @@
+//! Tables, held in a polars frame.
+
+mod csv;
+mod entry;
+mod frame;
+mod query;
+mod view;
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use polars::prelude::{DataFrame, PolarsResult};
+
+pub(crate) use entry::Datum;
+pub use entry::{Entry, TableRow};
+pub use frame::ShowFrame;
+
+use super::language::{Locale, misuse};
+use super::list_and;
+
+/// A table that displays itself, with numbers in the reader's format and a link to download it as CSV.
+///
+/// Every method leaves the table as it is and returns a new one. A column is found by its name or by its
+/// [header](Self::header). In either, `a_{n,1}` shows with a subscript and is `a(n,1)` in plain text.
+///
+/// ```
+/// use tefter::prelude::*;
+///
+/// let table = Table::new()
+///     .column("n", 1..=10)
+///     .column("r", (1..=10).map(|n| n % 4))
+///     .header("r", say!(hr: "ostatak", tr: "kalan"))
+///     .highlight("r", [0]);
+/// assert_eq!(table.count_by(["r"]).integers("count"), [2, 3, 3, 2]);
+/// ```
+///
+/// # Panics
+/// A method panics, naming the caller's line, if it is given an unknown column or data of the wrong shape.
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    frame: DataFrame,
+    /// One for each column of `frame`.
+    headers: Vec<String>,
+    caption: Option<String>,
+    marked_rows: BTreeSet<usize>,
+    /// Row and column.
+    marked_cells: BTreeSet<(usize, usize)>,
+    unabridged: bool,
+}
+
+impl Table {
+    /// A table with no columns yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A table from the names of its columns and its rows.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// let table = Table::from_rows(["player", "wins"], [("X", 91), ("O", 44)]);
+    /// assert_eq!(table.total("wins"), 135);
+    /// ```
+    #[track_caller]
+    pub fn from_rows(
+        names: impl IntoIterator<Item = impl Display>,
+        rows: impl IntoIterator<Item = impl TableRow>,
+    ) -> Self {
+        let mut columns: Vec<(String, Vec<Datum>)> =
+            names.into_iter().map(|name| (name.to_string(), Vec::new())).collect();
+        for (row, position) in rows.into_iter().zip(1..) {
+            let data = row.data();
+            if data.len() != columns.len() {
+                misuse!(
+                    hr: "broj vrijednosti u {position}. redu je {found}, a broj stupaca {wanted}",
+                    tr: "{position}. satırda {found} değer var, tabloda ise {wanted} sütun",
+                    en: "row {position} has {found} values, but the table has {wanted} columns",
+                    found = data.len(),
+                    wanted = columns.len(),
+                );
+            }
+            columns.iter_mut().zip(data).for_each(|((_, column), datum)| column.push(datum));
+        }
+        let mut table = Self::new();
+        for (name, data) in columns {
+            table = table.with_data(name, &data);
+        }
+        table
+    }
+
+    /// A table of a polars frame.
+    pub fn from_polars(frame: &DataFrame) -> Self {
+        let headers = frame.columns().iter().map(|column| column.name().to_string()).collect();
+        Self { frame: frame.clone(), headers, ..Self::default() }
+    }
+
+    /// The data as a polars frame, under the columns' names. Its type follows polars' version.
+    pub fn to_polars(&self) -> DataFrame {
+        self.frame.clone()
+    }
+
+    /// Adds a column on the right.
+    #[track_caller]
+    #[must_use]
+    pub fn column(&self, name: impl Display, values: impl IntoIterator<Item = impl Entry>) -> Self {
+        self.with_data(name.to_string(), &values.into_iter().map(|value| value.datum()).collect::<Vec<_>>())
+    }
+
+    #[track_caller]
+    fn with_data(&self, header: String, data: &[Datum]) -> Self {
+        let name = view::plain_header(&header);
+        if self.frame.get_column_index(&name).is_some() {
+            misuse!(
+                hr: "tablica već ima stupac „{name}”",
+                tr: "tabloda “{name}” sütunu zaten var",
+                en: "the table already has a column “{name}”",
+            );
+        }
+        if !self.headers.is_empty() && data.len() != self.len() {
+            misuse!(
+                hr: "duljina stupca „{name}” je {found}, a duljina prethodnih stupaca {wanted}",
+                tr: "“{name}” sütununda {found} değer var, önceki sütunlarda ise {wanted}",
+                en: "the column “{name}” has {found} values, but the columns before it have {wanted}",
+                found = data.len(),
+                wanted = self.len(),
+            );
+        }
+        let mut columns = self.frame.columns().to_vec();
+        columns.push(entry::column(&name, data));
+        let mut table = Self { frame: checked(DataFrame::new(data.len(), columns)), ..self.clone() };
+        table.headers.push(header);
+        table
+    }
+
+    /// Shows `header` above a column. The column keeps its name, so code is the same in every language.
+    #[track_caller]
+    #[must_use]
+    pub fn header(&self, column: impl Display, header: impl Display) -> Self {
+        let mut table = self.clone();
+        table.headers[self.index(column)] = header.to_string();
+        table
+    }
+
+    /// Sets the caption. A report numbers the tables that have one.
+    #[must_use]
+    pub fn caption(&self, caption: impl Display) -> Self {
+        Self { caption: Some(caption.to_string()), ..self.clone() }
+    }
+
+    /// Highlights the rows that have one of `values` in `column`.
+    #[track_caller]
+    #[must_use]
+    pub fn highlight(&self, column: impl Display, values: impl IntoIterator<Item = impl Entry>) -> Self {
+        let (column, mut table) = (self.index(column), self.clone());
+        table.marked_rows.extend(values.into_iter().flat_map(|value| self.rows_with(column, &value.datum())));
+        table
+    }
+
+    /// Highlights the cell of `column` in the row that starts with `key`.
+    #[track_caller]
+    #[must_use]
+    pub fn highlight_cell(&self, key: impl Entry, column: impl Display) -> Self {
+        let (column, mut table) = (self.index(column), self.clone());
+        let rows = self.rows_with(0, &key.datum());
+        if rows.is_empty() {
+            misuse!(
+                hr: "nijedan red tablice ne počinje vrijednošću {key}",
+                tr: "tabloda {key} ile başlayan satır yok",
+                en: "no row of the table starts with {key}",
+                key = key.datum().written(Locale::current()),
+            );
+        }
+        table.marked_cells.extend(rows.into_iter().map(|row| (row, column)));
+        table
+    }
+
+    /// Shows every row. Otherwise a table of more than 60 rows shows its first 20 and last 10.
+    #[must_use]
+    pub fn unabridged(&self) -> Self {
+        Self { unabridged: true, ..self.clone() }
+    }
+
+    /// The number of rows.
+    pub fn len(&self) -> usize {
+        self.frame.height()
+    }
+
+    /// Whether there are no rows.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    fn datum(&self, row: usize, column: usize) -> Datum {
+        Datum::read(&self.frame.columns()[column], row)
+    }
+
+    fn rows_with(&self, column: usize, value: &Datum) -> Vec<usize> {
+        (0..self.len()).filter(|&row| self.datum(row, column).matches(value)).collect()
+    }
+
+    #[track_caller]
+    fn index(&self, column: impl Display) -> usize {
+        let name = view::plain_header(&column.to_string());
+        let by_header = || self.headers.iter().position(|header| view::plain_header(header) == name);
+        match self.frame.get_column_index(&name).or_else(by_header) {
+            Some(index) => index,
+            None => misuse!(
+                hr: "tablica nema stupac „{name}”; njezini su stupci: {known}",
+                tr: "tabloda “{name}” sütunu yok; sütunlar: {known}",
+                en: "the table has no column “{name}”; its columns are: {known}",
+                known = list_and(self.frame.columns().iter().map(|column| column.name())),
+            ),
+        }
+    }
+}
+
+#[track_caller]
+fn checked<T>(result: PolarsResult<T>) -> T {
+    match result {
+        Ok(value) => value,
+        Err(error) => panic!("polars: {error}"),
+    }
+}

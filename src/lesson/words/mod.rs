@@ -1,0 +1,10 @@
+//! Numbers and grammar for sentences. Everything here gives plain text.
+
+pub mod hr;
+mod list;
+mod number;
+pub mod tr;
+
+pub use list::{list_and, list_or};
+pub use number::{Integer, Number, decimal, fraction, number, percent};
+pub(crate) use number::{Amount, localise, unsigned};

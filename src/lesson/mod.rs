@@ -4,14 +4,20 @@
 //! when it is the last expression of a cell; [`show!`](crate::show) displays one from anywhere else.
 
 mod claims;
+mod diagram;
+mod gallery;
 mod html;
 mod language;
+mod plot;
 mod show;
 mod table;
 mod words;
 
 pub use claims::{Finding, Verdict, audit, claim, claim_eq};
+pub use diagram::{Diagram, SquareNumber};
+pub use gallery::Gallery;
 pub use language::{choose_language, language, set_language};
+pub use plot::{Bars, HeatMap, WinPlot};
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
 pub use table::{Entry, ShowFrame, Table, TableRow};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};

@@ -72,6 +72,12 @@ macro_rules! integers {
 integers!(u8, u16, u32, u64, u128, usize => |n| (false, n as u128));
 integers!(i8, i16, i32, i64, i128, isize => |n| (n < 0, n.unsigned_abs() as u128));
 
+impl Number for Amount {
+    fn amount(&self) -> Amount {
+        *self
+    }
+}
+
 impl Number for f64 {
     fn amount(&self) -> Amount {
         Amount::Real(*self)

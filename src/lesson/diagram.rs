@@ -1,0 +1,248 @@
+//! A picture of one board. A square is ten units wide, which keeps every coordinate short.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::{self, Display};
+
+use super::html::{Colour, escape, figure};
+use super::language::misuse;
+use super::show::displays_html;
+use super::words::unsigned;
+use super::{Integer, list_and};
+use crate::say;
+
+const LONGEST_SIDE: u64 = 32;
+
+/// A square's number. Squares count from 1, row by row from the top left.
+pub trait SquareNumber {
+    #[doc(hidden)]
+    fn square_number(&self) -> u64;
+}
+
+impl<T: Integer> SquareNumber for T {
+    #[track_caller]
+    fn square_number(&self) -> u64 {
+        unsigned(self)
+    }
+}
+
+/// A picture of a rectangular board with crosses and noughts. It knows no rules, so it can also show a
+/// position that no game reaches.
+///
+/// Squares count from 1, row by row from the top left. Every method returns a new diagram.
+///
+/// ```
+/// use tefter::prelude::*;
+///
+/// let fork = Diagram::of("X.X/.O./X.O").numbered().highlight([2, 4]);
+/// assert_eq!(fork.to_string(), "X.X\n.O.\nX.O");
+/// ```
+///
+/// # Panics
+/// A method panics, naming the caller's line, if it is given a square that is not on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    width: usize,
+    /// `X`, `O` or `.` for each square.
+    marks: Vec<char>,
+    labels: BTreeMap<usize, String>,
+    highlights: BTreeSet<usize>,
+    lines: Vec<(usize, usize)>,
+    numbered: bool,
+    pub(super) caption: Option<String>,
+}
+
+impl Diagram {
+    /// An empty board, at most 32 squares a side.
+    #[track_caller]
+    pub fn empty(width: impl Integer, height: impl Integer) -> Self {
+        let (width, height) = (unsigned(width), unsigned(height));
+        if [width, height].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
+            misuse!(
+                hr: "stranica ploče ima od 1 do {LONGEST_SIDE} polja, a zadano je {width} × {height}",
+                tr: "tahtanın kenarı 1 ile {LONGEST_SIDE} kare arasında olmalı; verilen: {width} × {height}",
+                en: "a side of the board has from 1 to {LONGEST_SIDE} squares, not {width} × {height}",
+            );
+        }
+        Self {
+            width: width as usize,
+            marks: vec!['.'; (width * height) as usize],
+            labels: BTreeMap::new(),
+            highlights: BTreeSet::new(),
+            lines: Vec::new(),
+            numbered: false,
+            caption: None,
+        }
+    }
+
+    /// A board from its rows: `X`, `O`, and `.` for an empty square, with `/` or a new line between rows.
+    /// Letter case and spaces do not matter.
+    #[track_caller]
+    pub fn of(rows: &str) -> Self {
+        let marks = |row: &str| row.to_ascii_uppercase().chars().filter(|c| !c.is_whitespace()).collect();
+        let grid: Vec<Vec<char>> = rows.split(['/', '\n', '\r']).map(marks).filter(|row: &Vec<_>| !row.is_empty()).collect();
+        let width = grid.first().map_or(0, Vec::len);
+        if width == 0 || grid.iter().any(|row| row.len() != width || row.iter().any(|&mark| !"XO.".contains(mark))) {
+            misuse!(
+                hr: "{rows:?} nije ploča; napišite jednako duge redove znakova X, O i točke, npr. \"X.O/.X./..O\"",
+                tr: "{rows:?} bir tahta değil; X, O ve noktadan oluşan eşit uzunlukta satırlar yazın: \"X.O/.X./..O\"",
+                en: "{rows:?} is not a board; write rows of equal length from X, O and dots, as in \"X.O/.X./..O\"",
+            );
+        }
+        Self { marks: grid.concat(), ..Self::empty(width, grid.len()) }
+    }
+
+    /// Writes its number in each empty square.
+    #[must_use]
+    pub fn numbered(&self) -> Self {
+        Self { numbered: true, ..self.clone() }
+    }
+
+    /// Shades and frames these squares.
+    #[track_caller]
+    #[must_use]
+    pub fn highlight(&self, squares: impl IntoIterator<Item = impl SquareNumber>) -> Self {
+        let mut diagram = self.clone();
+        for square in squares {
+            diagram.highlights.insert(self.index(square));
+        }
+        diagram
+    }
+
+    /// Writes a short text in a square: in its middle, or in its corner if it has a mark.
+    #[track_caller]
+    #[must_use]
+    pub fn label(&self, square: impl SquareNumber, text: impl Display) -> Self {
+        let mut diagram = self.clone();
+        diagram.labels.insert(self.index(square), text.to_string());
+        diagram
+    }
+
+    /// Strikes a line through the squares from `from` to `to`.
+    #[track_caller]
+    #[must_use]
+    pub fn line(&self, from: impl SquareNumber, to: impl SquareNumber) -> Self {
+        let mut diagram = self.clone();
+        diagram.lines.push((self.index(from), self.index(to)));
+        diagram
+    }
+
+    /// Sets the caption. In a [`Gallery`](super::Gallery) it stands under this board.
+    #[must_use]
+    pub fn caption(&self, caption: impl Display) -> Self {
+        Self { caption: Some(caption.to_string()), ..self.clone() }
+    }
+
+    /// The markup that a notebook shows.
+    pub fn to_html(&self) -> String {
+        figure(&format!("<div style=\"text-align:center\">{}</div>", self.svg(48)), self.caption.as_deref())
+    }
+
+    #[track_caller]
+    fn index(&self, square: impl SquareNumber) -> usize {
+        let (square, last) = (square.square_number(), self.marks.len() as u64);
+        if !(1..=last).contains(&square) {
+            misuse!(
+                hr: "na ploči nema polja {square}; polja su od 1 do {last}",
+                tr: "tahtada {square} numaralı kare yok; kareler 1 ile {last} arasındadır",
+                en: "the board has no square {square}; its squares are 1 to {last}",
+            );
+        }
+        square as usize - 1
+    }
+
+    /// The top left corner of a square.
+    fn corner(&self, index: usize) -> (usize, usize) {
+        (index % self.width * 10, index / self.width * 10)
+    }
+
+    fn squares_with(&self, mark: char) -> impl Iterator<Item = usize> {
+        (0..self.marks.len()).filter(move |&index| self.marks[index] == mark)
+    }
+
+    /// The picture alone, with squares of `pixels` unless the board would then be too wide for a phone.
+    pub(crate) fn svg(&self, pixels: usize) -> String {
+        let (width, height) = (self.width * 10, self.marks.len() / self.width * 10);
+        let at_each = |squares: &mut dyn Iterator<Item = usize>, (dx, dy): (usize, usize), shape: &str| -> String {
+            squares.map(|index| self.corner(index)).map(|(x, y)| format!("M{} {}{shape}", x + dx, y + dy)).collect()
+        };
+        let columns = (10..width).step_by(10).map(|x| format!("M{x} 0V{height}"));
+        let grid: String = columns.chain((10..height).step_by(10).map(|y| format!("M0 {y}H{width}"))).collect();
+        // A lone row or column would have no outline from its inner lines.
+        let frame = if width.min(height) == 10 { format!("M0 0H{width}V{height}H0z") } else { String::new() };
+        let lines = self.lines.iter().map(|&(from, to)| {
+            let ((x1, y1), (x2, y2)) = (self.corner(from), self.corner(to));
+            let reach = |a: usize, b: usize| (5 + a).saturating_add_signed(3 * a.cmp(&b) as isize);
+            format!("M{} {}L{} {}", reach(x1, x2), reach(y1, y2), reach(x2, x1), reach(y2, y1))
+        });
+        let shaded = format!(" stroke-width=\".4\" fill=\"{}\"", Colour::Shade);
+        let paths = [
+            (at_each(&mut self.highlights.iter().copied(), (1, 1), "h8v8h-8z"), Colour::Ink, shaded.as_str()),
+            (grid + &frame, Colour::Muted, " stroke-width=\".4\""),
+            (at_each(&mut self.squares_with('X'), (3, 3), "l4 4m0-4l-4 4"), Colour::X, ""),
+            (at_each(&mut self.squares_with('O'), (5, 0), "m0 2.5a2.5 2.5 0 1 0 .01 0"), Colour::O, ""),
+            (lines.collect(), Colour::Ink, " stroke-width=\".6\""),
+        ];
+        let paths: String = (paths.iter().filter(|(path, ..)| !path.is_empty()))
+            .map(|(path, colour, more)| format!("<path stroke=\"{colour}\"{more} d=\"{path}\"/>"))
+            .collect();
+        format!(
+            "<svg viewBox=\"0 0 {width} {height}\" width=\"{}\" fill=\"none\" stroke-linecap=\"round\" role=\"img\" \
+             aria-label=\"{}\">{paths}{}</svg>",
+            (self.width * pixels).min(300),
+            escape(&self.description()),
+            self.texts(),
+        )
+    }
+
+    fn texts(&self) -> String {
+        let mut texts = String::new();
+        for (index, mark) in self.marks.iter().enumerate() {
+            let number = (self.numbered && *mark == '.').then(|| (index + 1).to_string());
+            let Some(text) = self.labels.get(&index).cloned().or(number) else { continue };
+            let (x, y) = self.corner(index);
+            let fitting = (14.0 / text.chars().count().max(1) as f64).min(4.5);
+            let (place, size) = if *mark == '.' {
+                (format!("x=\"{}\" y=\"{}\" dy=\".35em\"", x + 5, y + 5), fitting)
+            } else {
+                (format!("x=\"{}.7\" y=\"{}.5\" text-anchor=\"end\"", x + 9, y + 9), fitting.min(3.0))
+            };
+            texts += &format!("<text {place} font-size=\"{size:.1}\">{}</text>", escape(&text));
+        }
+        if texts.is_empty() { texts } else { format!("<g fill=\"currentColor\" text-anchor=\"middle\">{texts}</g>") }
+    }
+
+    /// The text alternative: "3×3; X: 1, 5 i 9; O: 2 i 3; crta 1–9".
+    fn description(&self) -> String {
+        let squares = |name: String, indices: Vec<usize>| {
+            (!indices.is_empty()).then(|| format!("{name}: {}", list_and(indices.iter().map(|index| index + 1))))
+        };
+        let size = format!("{}×{}", self.width, self.marks.len() / self.width);
+        let mut parts = vec![say!(hr: "Ploča {size}", tr: "{size} tahta", en: "{size} board")];
+        parts.extend(['X', 'O'].into_iter().filter_map(|mark| squares(mark.into(), self.squares_with(mark).collect())));
+        parts.extend(self.lines.iter().map(|(from, to)| {
+            format!("{} {}–{}", say!(hr: "crta", tr: "çizgi", en: "line"), from + 1, to + 1)
+        }));
+        let highlighted = say!(hr: "istaknuto", tr: "vurgulanan", en: "highlighted");
+        parts.extend(squares(highlighted, self.highlights.iter().copied().collect()));
+        parts.extend(self.labels.iter().map(|(index, text)| {
+            say!(hr: "polje {n}: {text}", tr: "{n}. kare: {text}", en: "square {n}: {text}", n = index + 1)
+        }));
+        parts.extend(self.numbered.then(|| {
+            say!(
+                hr: "polja su numerirana po redovima",
+                tr: "kareler satır satır numaralı",
+                en: "squares are numbered row by row",
+            )
+        }));
+        parts.join("; ")
+    }
+}
+
+/// The rows, one on each line, as [`Diagram::of`] reads them.
+impl Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.marks.chunks(self.width).map(String::from_iter).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+displays_html!(Diagram);

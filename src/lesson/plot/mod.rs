@@ -1,0 +1,10 @@
+//! Plots, drawn by plotters.
+
+mod bars;
+mod canvas;
+mod heat_map;
+mod wins;
+
+pub use bars::Bars;
+pub use heat_map::HeatMap;
+pub use wins::WinPlot;

@@ -11,4 +11,14 @@ pub mod solve;
 pub use {plotters, polars};
 
 /// Everything a lesson needs: `use tefter::prelude::*;`.
-pub mod prelude {}
+pub mod prelude {
+    #[cfg(feature = "lesson")]
+    pub use crate::lesson::{
+        Bars, Diagram, Gallery, HeatMap, ShowFrame, Table, Verdict,
+        Verdict::{Depends, Fails, Holds},
+        WinPlot, audit, claim, claim_eq, decimal, fraction, hr, language, list_and, list_or, maths, number,
+        percent, prose, set_language, tr,
+    };
+    #[cfg(feature = "lesson")]
+    pub use crate::{say, show};
+}

@@ -180,7 +180,8 @@ pub fn audit(
     lines.extend(Some(evidence.to_string()).filter(|text| !text.is_empty()));
 
     let (key, reported_key) = (verdict.key(), reported.key());
-    let fields = format!(r#""kind":"audit","id":{},"verdict":"{key}","reported":"{reported_key}""#, json_string(&id));
+    let fields =
+        format!(r#""kind":"audit","id":{},"verdict":"{key}","reported":"{reported_key}""#, json_string(&id));
     record(&fields, &statement, &lines.join(" "));
 
     if verdict != reported {

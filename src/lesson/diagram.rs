@@ -79,9 +79,12 @@ impl Diagram {
     #[track_caller]
     pub fn of(rows: &str) -> Self {
         let marks = |row: &str| row.to_ascii_uppercase().chars().filter(|c| !c.is_whitespace()).collect();
-        let grid: Vec<Vec<char>> = rows.split(['/', '\n', '\r']).map(marks).filter(|row: &Vec<_>| !row.is_empty()).collect();
+        let grid: Vec<Vec<char>> =
+            rows.split(['/', '\n', '\r']).map(marks).filter(|row: &Vec<_>| !row.is_empty()).collect();
         let width = grid.first().map_or(0, Vec::len);
-        if width == 0 || grid.iter().any(|row| row.len() != width || row.iter().any(|&mark| !"XO.".contains(mark))) {
+        if width == 0
+            || grid.iter().any(|row| row.len() != width || row.iter().any(|&mark| !"XO.".contains(mark)))
+        {
             misuse!(
                 hr: "{rows:?} nije ploča; napišite jednako duge redove znakova X, O i točke, npr. \"X.O/.X./..O\"",
                 tr: "{rows:?} bir tahta değil; X, O ve noktadan oluşan eşit uzunlukta satırlar yazın: \"X.O/.X./..O\"",
@@ -162,11 +165,16 @@ impl Diagram {
     /// The picture alone, with squares of `pixels` unless the board would then be too wide for a phone.
     pub(crate) fn svg(&self, pixels: usize) -> String {
         let (width, height) = (self.width * 10, self.marks.len() / self.width * 10);
-        let at_each = |squares: &mut dyn Iterator<Item = usize>, (dx, dy): (usize, usize), shape: &str| -> String {
-            squares.map(|index| self.corner(index)).map(|(x, y)| format!("M{} {}{shape}", x + dx, y + dy)).collect()
-        };
+        let at_each =
+            |squares: &mut dyn Iterator<Item = usize>, (dx, dy): (usize, usize), shape: &str| -> String {
+                squares
+                    .map(|index| self.corner(index))
+                    .map(|(x, y)| format!("M{} {}{shape}", x + dx, y + dy))
+                    .collect()
+            };
         let columns = (10..width).step_by(10).map(|x| format!("M{x} 0V{height}"));
-        let grid: String = columns.chain((10..height).step_by(10).map(|y| format!("M0 {y}H{width}"))).collect();
+        let grid: String =
+            columns.chain((10..height).step_by(10).map(|y| format!("M0 {y}H{width}"))).collect();
         // A lone row or column would have no outline from its inner lines.
         let frame = if width.min(height) == 10 { format!("M0 0H{width}V{height}H0z") } else { String::new() };
         let lines = self.lines.iter().map(|&(from, to)| {
@@ -208,17 +216,24 @@ impl Diagram {
             };
             texts += &format!("<text {place} font-size=\"{size:.1}\">{}</text>", escape(&text));
         }
-        if texts.is_empty() { texts } else { format!("<g fill=\"currentColor\" text-anchor=\"middle\">{texts}</g>") }
+        if texts.is_empty() {
+            texts
+        } else {
+            format!("<g fill=\"currentColor\" text-anchor=\"middle\">{texts}</g>")
+        }
     }
 
     /// The text alternative: "3×3; X: 1, 5 i 9; O: 2 i 3; crta 1–9".
     fn description(&self) -> String {
         let squares = |name: String, indices: Vec<usize>| {
-            (!indices.is_empty()).then(|| format!("{name}: {}", list_and(indices.iter().map(|index| index + 1))))
+            (!indices.is_empty())
+                .then(|| format!("{name}: {}", list_and(indices.iter().map(|index| index + 1))))
         };
         let size = format!("{}×{}", self.width, self.marks.len() / self.width);
         let mut parts = vec![say!(hr: "Ploča {size}", tr: "{size} tahta", en: "{size} board")];
-        parts.extend(['X', 'O'].into_iter().filter_map(|mark| squares(mark.into(), self.squares_with(mark).collect())));
+        parts.extend(
+            ['X', 'O'].into_iter().filter_map(|mark| squares(mark.into(), self.squares_with(mark).collect())),
+        );
         parts.extend(self.lines.iter().map(|(from, to)| {
             format!("{} {}–{}", say!(hr: "crta", tr: "çizgi", en: "line"), from + 1, to + 1)
         }));

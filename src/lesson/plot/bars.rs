@@ -40,8 +40,11 @@ impl Bars {
     /// If there are no bars or more than 200, or if a value is infinite or not a number.
     #[track_caller]
     pub fn new(bars: impl IntoIterator<Item = (impl Display, impl Number)>) -> Self {
-        let bars: Vec<(String, Amount)> =
-            bars.into_iter().take(MOST_BARS + 1).map(|(name, value)| (name.to_string(), value.amount())).collect();
+        let bars: Vec<(String, Amount)> = bars
+            .into_iter()
+            .take(MOST_BARS + 1)
+            .map(|(name, value)| (name.to_string(), value.amount()))
+            .collect();
         if !(1..=MOST_BARS).contains(&bars.len()) {
             misuse!(
                 hr: "dijagram prikazuje od 1 do {MOST_BARS} stupaca",
@@ -87,10 +90,12 @@ impl Bars {
         let values: Vec<f64> = self.bars.iter().map(|(_, value)| value.to_f64()).collect();
         let texts: Vec<String> = self.bars.iter().map(|(_, value)| self.written(*value)).collect();
         let (left, right) = (text_width(names) + 12, text_width(&texts) + 12);
-        let width = WIDTH.max(left + 120 + right).max(left + text_width(self.axes.iter().map(|(_, title)| title)));
+        let width =
+            WIDTH.max(left + 120 + right).max(left + text_width(self.axes.iter().map(|(_, title)| title)));
         let top = if self.axes.is_some() { TITLE_HEIGHT } else { 0 };
         let rows = self.bars.len() as i32;
-        let (low, high) = values.iter().fold((0f64, 0f64), |(low, high), &value| (low.min(value), high.max(value)));
+        let (low, high) =
+            values.iter().fold((0f64, 0f64), |(low, high), &value| (low.min(value), high.max(value)));
 
         let svg = picture((width, top + rows * BAR_PITCH + 2), &self.to_string(), |area| {
             let mut chart = ChartBuilder::on(area)
@@ -100,9 +105,13 @@ impl Bars {
                 .build_cartesian_2d(low..if low == high { 1.0 } else { high }, f64::from(rows)..0.0)?;
             let placed = || (0..rows).map(f64::from).zip(&values);
             let fill = paint(Colour::Accent).filled();
-            chart.draw_series(placed().map(|(y, &x)| Rectangle::new([(0.0, y + 0.15), (x, y + 0.85)], fill)))?;
-            chart.draw_series([PathElement::new([(0.0, 0.0), (0.0, f64::from(rows))], paint(Colour::Ink))])?;
-            let ends: Vec<(i32, i32)> = placed().map(|(y, x)| chart.backend_coord(&(x.max(0.0), y + 0.5))).collect();
+            chart.draw_series(
+                placed().map(|(y, &x)| Rectangle::new([(0.0, y + 0.15), (x, y + 0.85)], fill)),
+            )?;
+            chart
+                .draw_series([PathElement::new([(0.0, 0.0), (0.0, f64::from(rows))], paint(Colour::Ink))])?;
+            let ends: Vec<(i32, i32)> =
+                placed().map(|(y, x)| chart.backend_coord(&(x.max(0.0), y + 0.5))).collect();
             for ((name, _), (_, y)) in self.bars.iter().zip(&ends) {
                 label(area, name, (left - 7, *y), HPos::Right)?;
             }
@@ -126,7 +135,8 @@ impl Display for Bars {
         if let Some((labels, values)) = &self.axes {
             write!(f, " ({labels}: {values})")?;
         }
-        let bars: Vec<String> = self.bars.iter().map(|(name, value)| format!("{name}: {}", self.written(*value))).collect();
+        let bars: Vec<String> =
+            self.bars.iter().map(|(name, value)| format!("{name}: {}", self.written(*value))).collect();
         write!(f, ". {}.", bars.join("; "))
     }
 }

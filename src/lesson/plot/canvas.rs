@@ -58,12 +58,14 @@ pub(super) fn picture(size: (i32, i32), description: &str, draw: impl FnOnce(&Ar
 fn compact(raw: &str) -> String {
     let mut groups: Vec<(String, String)> = Vec::new();
     let mut lines = raw.lines().skip(1);
-    while let Some((tag, attributes)) = lines.next().and_then(|line| line.strip_prefix('<')?.split_once(' ')) {
+    while let Some((tag, attributes)) = lines.next().and_then(|line| line.strip_prefix('<')?.split_once(' '))
+    {
         let (mut style, mut element) = (String::new(), format!("<{tag}"));
         let pieces: Vec<&str> = attributes.split('"').collect();
         for pair in pieces.chunks_exact(2) {
             match (pair[0].trim_matches([' ', '=']), pair[1].trim_end()) {
-                ("font-family" | "font-size", _) | ("opacity" | "stroke-width", "1") | ("stroke", "none") => {}
+                ("font-family" | "font-size", _) | ("opacity" | "stroke-width", "1") | ("stroke", "none") => {
+                }
                 (name @ ("fill" | "stroke"), value) => style += &format!("{name}:{};", theme(value)),
                 (name @ ("stroke-width" | "text-anchor"), value) => style += &format!("{name}:{value};"),
                 ("dy", _) => element += " dy=\".35em\"",

@@ -86,7 +86,8 @@ impl HeatMap {
 
     /// The opacity of each number's shade. The strongest leaves the text on it legible.
     fn shades(&self) -> Vec<Option<f64>> {
-        let value = |cell: &Datum| if let Datum::Number(amount) = cell { Some(amount.to_f64()) } else { None };
+        let value =
+            |cell: &Datum| if let Datum::Number(amount) = cell { Some(amount.to_f64()) } else { None };
         let mut ranked: Vec<f64> = self.cells.iter().filter_map(value).collect();
         ranked.sort_by(f64::total_cmp);
         ranked.dedup();
@@ -105,7 +106,8 @@ impl HeatMap {
         let (across, down) = (self.columns.len() as i32, self.rows.len() as i32);
         let title = text_width(self.axes.iter().map(|(_, title)| title));
         let pitch = (text_width(texts.iter().chain(&self.columns)) + 10).max(30).max(title / across + 1);
-        let corner = |index: usize| (left + index as i32 % across * pitch, top + index as i32 / across * ROW_HEIGHT);
+        let corner =
+            |index: usize| (left + index as i32 % across * pitch, top + index as i32 / across * ROW_HEIGHT);
         let square = |index: usize| {
             let (x, y) = corner(index);
             [(x + 1, y + 1), (x + pitch - 1, y + ROW_HEIGHT - 1)]
@@ -115,7 +117,9 @@ impl HeatMap {
         let svg = picture((left + across * pitch, top + down * ROW_HEIGHT), &self.to_string(), |area| {
             for (index, shade) in self.shades().into_iter().enumerate() {
                 match shade {
-                    Some(shade) => area.draw(&Rectangle::new(square(index), paint(Colour::Accent).mix(shade).filled()))?,
+                    Some(shade) => {
+                        area.draw(&Rectangle::new(square(index), paint(Colour::Accent).mix(shade).filled()))?
+                    }
                     None if texts[index].is_empty() => {}
                     None => area.draw(&Rectangle::new(square(index), paint(Colour::Rule)))?,
                 }
@@ -149,7 +153,8 @@ impl Display for HeatMap {
         }
         write!(f, ". {}: {}.", say!(hr: "Stupci", tr: "Sütunlar", en: "Columns"), self.columns.join("; "))?;
         for (name, texts) in self.rows.iter().zip(self.texts().chunks(self.columns.len())) {
-            let texts: Vec<&str> = texts.iter().map(|text| if text.is_empty() { "–" } else { text }).collect();
+            let texts: Vec<&str> =
+                texts.iter().map(|text| if text.is_empty() { "–" } else { text }).collect();
             write!(f, " {} {name}: {}.", say!(hr: "Red", tr: "Satır", en: "Row"), texts.join("; "))?;
         }
         Ok(())

@@ -92,18 +92,23 @@ impl WinPlot {
             }
             _ => self.wins.len().min(MOST_IN_STRIP),
         };
-        let strips: Vec<Range<usize>> =
-            (0..self.wins.len()).step_by(length).map(|start| start..self.wins.len().min(start + length)).collect();
+        let strips: Vec<Range<usize>> = (0..self.wins.len())
+            .step_by(length)
+            .map(|start| start..self.wins.len().min(start + length))
+            .collect();
         let brackets = self.brackets();
         let headroom = |strip: &Range<usize>| {
-            BRACKET_HEIGHT * brackets.iter().filter(|(span, _)| !overlap(span, strip).is_empty()).count() as i32
+            BRACKET_HEIGHT
+                * brackets.iter().filter(|(span, _)| !overlap(span, strip).is_empty()).count() as i32
         };
         let height = LEGEND_HEIGHT + strips.iter().map(|strip| headroom(strip) + STRIP_HEIGHT).sum::<i32>();
         let svg = picture((WIDTH, height), &self.to_string(), |area| {
             draw_legend(area)?;
             let mut top = LEGEND_HEIGHT;
             for strip in &strips {
-                let edge = |index: usize| MARGIN + (index - strip.start) as i32 * (WIDTH - 2 * MARGIN) / length as i32;
+                let edge = |index: usize| {
+                    MARGIN + (index - strip.start) as i32 * (WIDTH - 2 * MARGIN) / length as i32
+                };
                 for (span, text) in &brackets {
                     let shown = overlap(span, strip);
                     if !shown.is_empty() {
@@ -137,7 +142,10 @@ impl WinPlot {
         let start = preperiod + first.saturating_sub(preperiod).next_multiple_of(period);
         let end = |n: u128| self.index(n) + usize::from(n > self.n(self.wins.len()));
         vec![
-            (0..end(preperiod), say!(hr: "pretperiod {n}", tr: "ön periyot {n}", en: "preperiod {n}", n = number(preperiod))),
+            (
+                0..end(preperiod),
+                say!(hr: "pretperiod {n}", tr: "ön periyot {n}", en: "preperiod {n}", n = number(preperiod)),
+            ),
             (
                 self.index(start)..end(start + period),
                 say!(hr: "period {n}", tr: "periyot {n}", en: "period {n}", n = number(period)),
@@ -161,9 +169,14 @@ impl WinPlot {
                 area.draw(&Rectangle::new(corners, paint(Colour::Shade).filled()))?;
             }
         }
-        let point = |index: usize| ((edge(index) + edge(index + 1)) / 2, top + if self.wins[index] { 11 } else { 39 });
+        let point = |index: usize| {
+            ((edge(index) + edge(index + 1)) / 2, top + if self.wins[index] { 11 } else { 39 })
+        };
         area.draw(&PathElement::new(strip.clone().map(point).collect::<Vec<_>>(), paint(Colour::Muted)))?;
-        area.draw(&PathElement::new([(edge(strip.start), top + 50), (edge(strip.end), top + 50)], paint(Colour::Muted)))?;
+        area.draw(&PathElement::new(
+            [(edge(strip.start), top + 50), (edge(strip.end), top + 50)],
+            paint(Colour::Muted),
+        ))?;
         for wins in [true, false] {
             for index in strip.clone().filter(|&index| self.wins[index] == wins) {
                 draw_marker(area, point(index), wins)?;
@@ -224,8 +237,10 @@ fn draw_bracket(area: &Area, span: Range<i32>, top: i32, closed: (bool, bool), t
 /// The plot in words, which is also its text alternative.
 impl Display for WinPlot {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut losses: Vec<String> =
-            (0..self.wins.len()).filter(|&index| !self.wins[index]).map(|index| number(self.n(index))).collect();
+        let mut losses: Vec<String> = (0..self.wins.len())
+            .filter(|&index| !self.wins[index])
+            .map(|index| number(self.n(index)))
+            .collect();
         let losses = if losses.len() > 20 {
             losses.truncate(20);
             losses.join(", ") + ", …"

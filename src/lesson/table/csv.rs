@@ -21,7 +21,8 @@ impl Table {
             Datum::Number(amount) if amount.to_f64().is_finite() => amount.digits().replace('.', point),
             datum => text_field(&datum.written(locale)),
         };
-        let headers: Vec<String> = self.headers.iter().map(|header| text_field(&plain_header(header))).collect();
+        let headers: Vec<String> =
+            self.headers.iter().map(|header| text_field(&plain_header(header))).collect();
         let mut csv = format!("\u{feff}{}\r\n", headers.join(separator));
         for row in 0..self.len() {
             csv += &(0..headers.len()).map(|column| field(row, column)).collect::<Vec<_>>().join(separator);
@@ -67,5 +68,9 @@ fn text_field(text: &str) -> String {
         _ if is_formula => format!("'{text}"),
         _ => text.to_owned(),
     };
-    if text.contains([';', ',', '"', '\t', '\r', '\n']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains([';', ',', '"', '\t', '\r', '\n']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }

@@ -56,7 +56,9 @@ impl Datum {
 /// A polars column of the first type that holds all of `data` exactly, or else of text.
 pub(super) fn column(name: &str, data: &[Datum]) -> Column {
     fn all<T>(data: &[Datum], convert: impl Fn(&Datum) -> Option<T>) -> Option<Vec<Option<T>>> {
-        data.iter().map(|datum| if *datum == Datum::Empty { Some(None) } else { convert(datum).map(Some) }).collect()
+        data.iter()
+            .map(|datum| if *datum == Datum::Empty { Some(None) } else { convert(datum).map(Some) })
+            .collect()
     }
     let real = |datum: &Datum| match *datum {
         Datum::Number(Amount::Whole { size, .. }) if size > 1 << f64::MANTISSA_DIGITS => None,

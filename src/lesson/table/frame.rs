@@ -24,7 +24,10 @@ impl ShowFrame for DataFrame {
 impl Show for DataFrame {
     fn content(&self) -> Content {
         let line = |tag: &str, attributes: &str, text: &dyn Fn(&Column) -> String| {
-            let cells = self.columns().iter().map(|column| format!("<{tag}{attributes}>{}</{tag}>", escape(&text(column))));
+            let cells = self
+                .columns()
+                .iter()
+                .map(|column| format!("<{tag}{attributes}>{}</{tag}>", escape(&text(column))));
             format!("<tr>{}</tr>", cells.collect::<String>())
         };
         let head = line("th", " scope=\"col\"", &|column| column.name().to_string())
@@ -37,7 +40,8 @@ impl Show for DataFrame {
             })
             .collect();
         let (table, (height, width)) = (scrolling_table(&head, &body), self.shape());
-        let html = format!("<figure class=\"tefter-table\">{table}<small>{height} × {width}</small></figure>");
+        let html =
+            format!("<figure class=\"tefter-table\">{table}<small>{height} × {width}</small></figure>");
         Content::Html { html, plain: self.to_string() }
     }
 }

@@ -64,7 +64,8 @@ impl Table {
     #[must_use]
     pub fn only(&self, column: impl Display, value: impl Entry) -> Self {
         let (column, value) = (self.index(column), value.datum());
-        let mask: BooleanChunked = (0..self.len()).map(|row| self.datum(row, column).matches(&value)).collect();
+        let mask: BooleanChunked =
+            (0..self.len()).map(|row| self.datum(row, column).matches(&value)).collect();
         self.with_frame(checked(self.frame.filter(&mask)))
     }
 

@@ -59,7 +59,11 @@ impl Table {
         let locale = Locale::current();
         // Right alignment is what both JupyterLab and the report give a cell of their own accord.
         let aligns: Vec<&str> = (self.frame.columns().iter())
-            .map(|column| if column.dtype().is_primitive_numeric() { "" } else { " style=\"text-align:left\"" })
+            .map(
+                |column| {
+                    if column.dtype().is_primitive_numeric() { "" } else { " style=\"text-align:left\"" }
+                },
+            )
             .collect();
         let head: String = (self.headers.iter().zip(&aligns))
             .map(|(header, align)| format!("<th scope=\"col\"{align}>{}</th>", html_header(header)))
@@ -83,11 +87,15 @@ impl Table {
     /// A highlighted row is bold and a highlighted cell is boxed, so that neither needs colour.
     fn html_row(&self, row: usize, aligns: &[&str], locale: Locale) -> String {
         let marked = self.marked_rows.contains(&row);
-        let mut html = if marked { format!("<tr style=\"background:{}\">", Colour::Shade) } else { "<tr>".into() };
+        let mut html =
+            if marked { format!("<tr style=\"background:{}\">", Colour::Shade) } else { "<tr>".into() };
         for (column, align) in aligns.iter().enumerate() {
             let mut text = escape(&self.datum(row, column).written(locale));
             if self.marked_cells.contains(&(row, column)) {
-                let style = format!("outline:2px solid {};border-radius:.2em;padding:0 .3em;margin:0 -.3em", Colour::Accent);
+                let style = format!(
+                    "outline:2px solid {};border-radius:.2em;padding:0 .3em;margin:0 -.3em",
+                    Colour::Accent
+                );
                 text = format!("<strong style=\"{style}\">{text}</strong>");
             } else if marked {
                 text = format!("<strong>{text}</strong>");
@@ -107,14 +115,17 @@ impl Display for Table {
             let marked = self.marked_rows.contains(&row) || self.marked_cells.contains(&(row, column));
             format!("{}{}", if marked { "*" } else { "" }, self.datum(row, column).written(locale))
         };
-        let mut rows: Vec<Vec<String>> = vec![self.headers.iter().map(|header| plain_header(header)).collect()];
+        let mut rows: Vec<Vec<String>> =
+            vec![self.headers.iter().map(|header| plain_header(header)).collect()];
         for row in shown_rows(self.len(), self.unabridged) {
             rows.push((0..width).map(|column| text(row, column)).collect());
         }
-        let widths: Vec<usize> =
-            (0..width).map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0)).collect();
+        let widths: Vec<usize> = (0..width)
+            .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
+            .collect();
         let lines = rows.iter().map(|row| {
-            let padded = row.iter().zip(&widths).map(|(text, width)| " ".repeat(width - text.chars().count()) + text);
+            let padded =
+                row.iter().zip(&widths).map(|(text, width)| " ".repeat(width - text.chars().count()) + text);
             padded.collect::<Vec<_>>().join("  ")
         });
         f.write_str(&self.caption.iter().cloned().chain(lines).collect::<Vec<_>>().join("\n"))

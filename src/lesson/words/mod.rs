@@ -6,5 +6,5 @@ mod number;
 pub mod tr;
 
 pub use list::{list_and, list_or};
-pub use number::{Integer, Number, decimal, fraction, number, percent};
 pub(crate) use number::{Amount, localise, unsigned};
+pub use number::{Integer, Number, decimal, fraction, number, percent};

@@ -70,7 +70,7 @@ macro_rules! integers {
     )+};
 }
 integers!(u8, u16, u32, u64, u128, usize => |n| (false, n as u128));
-integers!(i8, i16, i32, i64, i128, isize => |n| (n < 0, n.unsigned_abs() as u128));
+integers!(i8, i16, i32, i64, i128, isize => |n| (n < 0, (n as i128).unsigned_abs()));
 
 impl Number for Amount {
     fn amount(&self) -> Amount {

@@ -23,8 +23,19 @@ const ONES: [&str; 10] = ["", "bir", "iki", "üç", "dört", "beş", "altı", "y
 const TENS: [&str; 10] = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"];
 /// Powers of a thousand, as far as `u128` goes.
 const SCALES: [&str; 13] = [
-    "", "bin", "milyon", "milyar", "trilyon", "katrilyon", "kentilyon", "seksilyon", "septilyon", "oktilyon",
-    "nonilyon", "desilyon", "undesilyon",
+    "",
+    "bin",
+    "milyon",
+    "milyar",
+    "trilyon",
+    "katrilyon",
+    "kentilyon",
+    "seksilyon",
+    "septilyon",
+    "oktilyon",
+    "nonilyon",
+    "desilyon",
+    "undesilyon",
 ];
 const VOWELS: &str = "aâeıiîoöuûü";
 

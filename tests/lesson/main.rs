@@ -1,0 +1,13 @@
+//! The lesson library, called as a cell calls it.
+
+#![cfg(feature = "lesson")]
+
+mod boards;
+mod claims;
+mod grammar;
+mod numbers;
+mod outputs;
+mod plots;
+mod support;
+mod tables;
+mod texts;

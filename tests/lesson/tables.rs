@@ -1,0 +1,113 @@
+use tefter::polars::prelude::DataType;
+use tefter::prelude::*;
+
+use crate::support::{between, refusal, speaking};
+
+fn results() -> Table {
+    Table::from_rows(["winner", "moves"], [("X", 7), ("O", 6), ("X", 5), ("X", 7), ("O", 8)])
+}
+
+#[test]
+fn rows_are_grouped_counted_sorted_and_filtered() {
+    speaking("tr", || {
+        let counts = results().header("winner", "kazanan").count_by(["winner", "moves"]);
+        assert_eq!(
+            counts.to_string(),
+            "kazanan  moves  sayı\n      O      6     1\n      O      8     1\n      X      5     1\n      X      7     2"
+        );
+        assert_eq!(counts.only("kazanan", "X").total("count"), 3);
+        assert_eq!(counts.count_by(["count"]).integers("count_"), [3, 1]);
+        assert_eq!(results().sort_by(["moves"]).reversed().texts("winner"), ["O", "X", "X", "O", "X"]);
+        assert!(results().only("moves", 9).count_by(["winner"]).is_empty());
+    });
+}
+
+#[test]
+fn columns_keep_their_types_and_every_digit() {
+    speaking("tr", || {
+        let table = Table::new()
+            .column("i", [Some(-1), None])
+            .column("u", [u64::MAX, 0])
+            .column("f", [0.5, 12_345.0])
+            .column("b", [true, false])
+            .column("huge", [u128::MAX, 1]);
+        let types =
+            [DataType::Int64, DataType::UInt64, DataType::Float64, DataType::Boolean, DataType::String];
+        assert_eq!(table.to_polars().dtypes(), types);
+        let table = Table::from_polars(&table.to_polars());
+        assert_eq!(table.integers("u"), [i128::from(u64::MAX), 0]);
+        assert_eq!(
+            ["i", "f", "b"].map(|name| table.texts(name)),
+            [["−1", ""], ["0,5", "12.345"], ["evet", "hayır"]]
+        );
+    });
+}
+
+#[test]
+fn headers_have_subscripts_and_all_text_is_escaped() {
+    let table = Table::new().column("a_{n,1}", [1]).column("<i>", ["<script>"]).caption("a & <b>");
+    let html = speaking("hr", || table.to_html());
+    assert!(
+        html.contains("<var>a<sub>n,1</sub></var>")
+            && html.contains("<figcaption>a &amp; &lt;b&gt;</figcaption>")
+    );
+    assert!(!html.contains("<i>") && !html.contains("<script>"));
+    assert_eq!((table.total("a(n,1)"), table.total("a_{n,1}")), (1, 1));
+}
+
+#[test]
+fn highlights_show_without_colour() {
+    let table = Table::new().column("n", 1..=3).column("v", 4..=6).highlight("v", [5]).highlight_cell(3, "v");
+    speaking("hr", || {
+        assert_eq!(between(&table.to_html(), "<strong>", "</strong>"), ["2", "5"]);
+        assert!(between(&table.to_html(), "<strong style=\"outline", "</strong>")[0].ends_with(">6"));
+        assert_eq!(table.to_string(), " n   v\n 1   4\n*2  *5\n 3  *6");
+    });
+}
+
+#[test]
+fn a_long_table_is_abridged_but_its_download_is_whole() {
+    speaking("tr", || {
+        let table = Table::new().column("n", 1..=500);
+        let html = table.to_html();
+        let shown: Vec<String> = (1..=20).chain(491..=500).map(|n| n.to_string()).collect();
+        assert_eq!(between(&html, "<td>", "</td>"), shown);
+        assert!(html.contains("Toplam 500 satır.") && html.contains("%0D%0A250%0D%0A"));
+        assert_eq!(between(&table.unabridged().to_html(), "<td>", "</td>").len(), 500);
+        assert!(!Table::new().column("n", 0..60_000).to_html().contains("tefter-csv"));
+    });
+}
+
+#[test]
+fn csv_suits_the_readers_spreadsheet() {
+    let table = Table::from_rows(
+        ["a_{n}", "=č"],
+        [(-1.5, "=1+1"), (255_168.0, "a;\"b\""), (0.0, " @x"), (2.0, "1/3")],
+    );
+    let expected = "\u{feff}a(n);'=č\r\n-1,5;'=1+1\r\n255168;\"a;\"\"b\"\"\"\r\n0;' @x\r\n2;1⁄3\r\n";
+    assert_eq!(["hr", "tr"].map(|code| speaking(code, || table.to_csv())), [expected; 2]);
+    assert!(speaking("en", || table.to_csv()).contains("\r\n-1.5,'=1+1\r\n"));
+    let html = speaking("hr", || table.caption("Tko / gubi?").to_html());
+    assert!(html.contains(
+        "download=\"Tko-gubi.csv\" href=\"data:text/csv;charset=utf-8,%EF%BB%BFa(n);%27%3D%C4%8D%0D%0A"
+    ));
+}
+
+#[test]
+fn misuse_is_explained_at_the_callers_line() {
+    let unknown = "the table has no column “winer”; its columns are: winner and moves";
+    assert_eq!(refusal(|| results().count_by(["winer"])), unknown);
+    assert_eq!(refusal(|| results().sort_by(["winer"])), unknown);
+    assert_eq!(refusal(|| results().highlight("winer", [1])), unknown);
+    assert_eq!(
+        refusal(|| results().column("n", 1..3)),
+        "the column “n” has 2 values, but the columns before it have 5"
+    );
+    assert_eq!(refusal(|| results().column("moves", 0..5)), "the table already has a column “moves”");
+    assert_eq!(
+        refusal(|| Table::from_rows(["a"], [[1, 2]])),
+        "row 1 has 2 values, but the table has 1 columns"
+    );
+    assert_eq!(refusal(|| results().total("winner")), "the column “winner” does not hold whole numbers only");
+    assert_eq!(refusal(|| results().highlight_cell("Z", "moves")), "no row of the table starts with Z");
+}

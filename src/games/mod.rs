@@ -1,1 +1,17 @@
 //! The rules of games, and nothing else.
+
+mod board;
+mod error;
+mod game;
+mod mnk;
+mod stones;
+mod value;
+
+pub(crate) use board::bits;
+pub use board::{Board, Mark};
+pub(crate) use error::or_panic;
+pub use error::{IllegalMove, RuleError};
+pub use game::{Game, Player};
+pub use mnk::Mnk;
+pub use stones::{Ending, Pile, Stones};
+pub use value::Value;

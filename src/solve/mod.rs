@@ -1,1 +1,26 @@
 //! Values, periods, counts and strategies.
+//!
+//! [`Solver`] answers questions about any [`Game`](crate::games::Game). The built-in games also have faster
+//! methods of their own, which are listed with [`Stones`](crate::games::Stones) and [`Mnk`](crate::games::Mnk).
+//!
+//! A method whose name ends in `_while` is for long work. Now and then it tells a function of yours how much
+//! it has done, and it returns [`Unsolved::Stopped`] soon after that function returns `false`.
+
+mod census;
+mod chance;
+mod fraction;
+mod graph;
+mod random;
+mod score;
+mod solver;
+mod stones;
+mod unsolved;
+
+pub use census::GameCounts;
+pub use chance::Opponent;
+pub use fraction::Fraction;
+pub use random::Random;
+pub use score::Score;
+pub use solver::Solver;
+pub use stones::{Certificate, Periodicity, Recurrence, Recurrences, Row};
+pub use unsolved::Unsolved;

@@ -70,7 +70,9 @@ impl Board {
     pub(crate) fn try_empty(rows: usize, columns: usize) -> Result<Self, RuleError> {
         let limit = Self::MAX_SQUARES;
         if !(1..=limit).contains(&rows.saturating_mul(columns)) {
-            return Err(RuleError::new(format!("a board needs from 1 to {limit} squares, not {rows} by {columns}")));
+            return Err(RuleError::new(format!(
+                "a board needs from 1 to {limit} squares, not {rows} by {columns}"
+            )));
         }
         Ok(Self { rows: rows as u8, columns: columns as u8, marks: [0; 2] })
     }
@@ -205,7 +207,9 @@ impl FromStr for Board {
         let columns = rows.first().map_or(0, Vec::len);
         if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
             let (number, length) = (odd + 1, rows[odd].len());
-            return Err(RuleError::new(format!("row {number} has {length} squares, but row 1 has {columns}")));
+            return Err(RuleError::new(format!(
+                "row {number} has {length} squares, but row 1 has {columns}"
+            )));
         }
         let mut board = Self::try_empty(rows.len(), columns)?;
         for (square, &sign) in (1..).zip(rows.iter().flatten()) {

@@ -139,7 +139,11 @@ impl Mnk {
 
     /// The squares, empty or not, that a line lacks when `own` holds all its others.
     fn threat_word(&self, own: u64) -> u64 {
-        self.lines.iter().map(|line| line & !own).filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap)
+        self.lines
+            .iter()
+            .map(|line| line & !own)
+            .filter(|gap| gap.is_power_of_two())
+            .fold(0, |all, gap| all | gap)
     }
 
     pub(crate) fn has_line(&self, word: u64) -> bool {

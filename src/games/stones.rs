@@ -67,7 +67,9 @@ impl Stones {
         }
         let (count, limit) = (takes.len(), Self::MAX_TAKES);
         if !(1..=limit).contains(&count) {
-            return Err(RuleError::new(format!("a game needs from 1 to {limit} different takes, not {count}")));
+            return Err(RuleError::new(format!(
+                "a game needs from 1 to {limit} different takes, not {count}"
+            )));
         }
         let takes = takes.into_iter().collect();
         Ok(Self { takes, forbidden: BTreeSet::new(), ending: Ending::Normal, start: 21 })

@@ -51,7 +51,11 @@ impl<G: Game> Solver<G> {
 
     /// Every legal move with the chance that the player who makes it goes on to win against this opponent.
     #[track_caller]
-    pub fn win_chances(&self, position: impl Borrow<G::Position>, opponent: Opponent) -> Vec<(G::Move, Fraction)> {
+    pub fn win_chances(
+        &self,
+        position: impl Borrow<G::Position>,
+        opponent: Opponent,
+    ) -> Vec<(G::Move, Fraction)> {
         let edges = self.edges(position.borrow());
         let (graph, node) = self.solved(position.borrow());
         let chances = chances(&graph, node, opponent);
@@ -64,7 +68,12 @@ impl<G: Game> Solver<G> {
     /// # Panics
     /// If the move is illegal.
     #[track_caller]
-    pub fn win_chance_after(&self, position: impl Borrow<G::Position>, choice: G::Move, opponent: Opponent) -> Fraction {
+    pub fn win_chance_after(
+        &self,
+        position: impl Borrow<G::Position>,
+        choice: G::Move,
+        opponent: Opponent,
+    ) -> Fraction {
         let (graph, to) = self.solved(&or_panic(self.game().play(position.borrow(), &choice)));
         let edge = Edge { to, same_player: self.game().moves_again(position.borrow(), &choice) };
         or_panic(after(&chances(&graph, to, opponent), edge, true).ok_or(TOO_LONG))
@@ -84,8 +93,11 @@ fn chances(graph: &Graph, root: u32, opponent: Opponent) -> Vec<Chances> {
         if edges.is_empty() || opponent == Opponent::Perfect {
             return Chances { yours: certain(value.is_win()), theirs: certain(value.is_loss()) };
         }
-        let best = || edges.iter().try_fold(Fraction::from(0), |best, &edge| Some(best.max(after(known, edge, true)?)));
-        let considered = if opponent == Opponent::Blocker { blocker_edges(graph, node) } else { edges.to_vec() };
+        let best = || {
+            edges.iter().try_fold(Fraction::from(0), |best, &edge| Some(best.max(after(known, edge, true)?)))
+        };
+        let considered =
+            if opponent == Opponent::Blocker { blocker_edges(graph, node) } else { edges.to_vec() };
         let sum = considered.iter().try_fold(Fraction::from(0), |sum, &edge| {
             sum.checked_add(match opponent {
                 Opponent::RandomOnce => certain(graph.move_score(edge).value().is_loss())?,
@@ -101,7 +113,8 @@ fn chances(graph: &Graph, root: u32, opponent: Opponent) -> Vec<Chances> {
 
 fn blocker_edges(graph: &Graph, node: u32) -> Vec<Edge> {
     let those = |wanted: fn(super::Score) -> bool| {
-        let edges: Vec<_> = graph.edges(node).iter().copied().filter(|&edge| wanted(graph.move_score(edge))).collect();
+        let edges: Vec<_> =
+            graph.edges(node).iter().copied().filter(|&edge| wanted(graph.move_score(edge))).collect();
         (!edges.is_empty()).then_some(edges)
     };
     those(|score| score.value().is_win() && score.distance() == 1)

@@ -75,7 +75,8 @@ impl Fraction {
     }
 
     fn over_common_denominator(self, other: Self, combine: fn(u128, u128) -> Option<u128>) -> Option<Self> {
-        let common = (self.denominator / gcd(self.denominator, other.denominator)).checked_mul(other.denominator)?;
+        let common =
+            (self.denominator / gcd(self.denominator, other.denominator)).checked_mul(other.denominator)?;
         let widened = |fraction: Self| fraction.numerator.checked_mul(common / fraction.denominator);
         Some(Self::reduced(combine(widened(self)?, widened(other)?)?, common))
     }

@@ -129,7 +129,10 @@ impl<G: Game> Solver<G> {
     #[track_caller]
     fn moves_where(&self, position: &G::Position, wanted: &dyn Fn(Score, Score) -> bool) -> Vec<G::Move> {
         let best = self.score(position);
-        self.analyse(position).into_iter().filter_map(|(choice, score)| wanted(score, best).then_some(choice)).collect()
+        self.analyse(position)
+            .into_iter()
+            .filter_map(|(choice, score)| wanted(score, best).then_some(choice))
+            .collect()
     }
 
     /// The moves of this very position, which may be a mirror image of the one in the graph.
@@ -156,7 +159,8 @@ impl<G: Game> Solver<G> {
         if let Some(&node) = self.nodes.borrow().get(&class) {
             return Ok(node);
         }
-        self.search(class, keep_going).inspect_err(|_| self.nodes.borrow_mut().retain(|_, node| *node != OPEN))
+        self.search(class, keep_going)
+            .inspect_err(|_| self.nodes.borrow_mut().retain(|_, node| *node != OPEN))
     }
 
     /// Depth first, on a stack of its own: a pile of a million stones would overflow the thread's.
@@ -198,6 +202,8 @@ impl<G: Game> Solver<G> {
 
 impl<G: Game> fmt::Debug for Solver<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("positions_searched", &self.nodes.borrow().len()).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("positions_searched", &self.nodes.borrow().len())
+            .finish_non_exhaustive()
     }
 }

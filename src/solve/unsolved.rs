@@ -26,7 +26,9 @@ impl fmt::Display for Unsolved {
         match self {
             Self::Stopped => f.write_str("the search was stopped before it had an answer"),
             Self::TooLarge { limit, unit } => write!(f, "the game is too large: the limit is {limit} {unit}"),
-            Self::Endless => f.write_str("a position can come round again, and the solver needs a game that ends"),
+            Self::Endless => {
+                f.write_str("a position can come round again, and the solver needs a game that ends")
+            }
             Self::NotNormalPlay => f.write_str("Grundy values describe normal play, and this game is misère"),
         }
     }

@@ -22,7 +22,11 @@ impl<'a> Meter<'a> {
     fn count(&mut self, rows: u64) -> Result<(), Unsolved> {
         let before = self.rows;
         self.rows += rows;
-        if before / BATCH == self.rows / BATCH || (self.keep_going)(self.rows) { Ok(()) } else { Err(Unsolved::Stopped) }
+        if before / BATCH == self.rows / BATCH || (self.keep_going)(self.rows) {
+            Ok(())
+        } else {
+            Err(Unsolved::Stopped)
+        }
     }
 }
 
@@ -96,7 +100,8 @@ impl Cycle {
 
     /// A window with the entries of the one that begins at any n.
     pub fn window_like(&self, stones: u64) -> Window {
-        let stones = stones.checked_sub(self.preperiod).map_or(stones, |past| self.preperiod + past % self.period);
+        let stones =
+            stones.checked_sub(self.preperiod).map_or(stones, |past| self.preperiod + past % self.period);
         let mut window = self.bookmark_before(stones);
         window.advance(stones - window.first());
         window

@@ -57,7 +57,10 @@ impl Stones {
     }
 
     /// Like [`grundy_periodicity`](Self::grundy_periodicity), for as long as `keep_going(rows computed)` agrees.
-    pub fn grundy_periodicity_while(&self, keep_going: impl Fn(u64) -> bool) -> Result<Periodicity, Unsolved> {
+    pub fn grundy_periodicity_while(
+        &self,
+        keep_going: impl Fn(u64) -> bool,
+    ) -> Result<Periodicity, Unsolved> {
         Periodicity::prove(self, self.grundy_entries()?, &keep_going)
     }
 }

@@ -38,8 +38,10 @@ impl Recurrence {
             Some(take) if self.restricted => format!("{open}{stones},{take}{close}"),
             _ => format!("{open}{stones}{close}"),
         };
-        let factors: Vec<_> = self.takes.iter().map(|&take| entry(&format!("n-{take}"), Some(take))).collect();
-        let right = if factors.is_empty() { self.stuck.to_string() } else { format!("1 - {}", factors.join(times)) };
+        let factors: Vec<_> =
+            self.takes.iter().map(|&take| entry(&format!("n-{take}"), Some(take))).collect();
+        let right =
+            if factors.is_empty() { self.stuck.to_string() } else { format!("1 - {}", factors.join(times)) };
         format!("{}{equals}{right}", entry("n", self.last_take))
     }
 
@@ -142,7 +144,8 @@ impl Recurrences {
 
     /// The formulas as one LaTeX `aligned` block, without dollar signs.
     pub fn latex(&self) -> String {
-        let lines: Vec<_> = self.all().iter().map(|line| line.written(("a_{", "}"), " &= ", " \\cdot ")).collect();
+        let lines: Vec<_> =
+            self.all().iter().map(|line| line.written(("a_{", "}"), " &= ", " \\cdot ")).collect();
         format!("\\begin{{aligned}}\n{}\n\\end{{aligned}}", lines.join(" \\\\\n"))
     }
 }

@@ -62,14 +62,26 @@ impl Window {
             }
             column_of.extend(allowed.iter().position(|&known| known == mask));
         }
-        let reach = takes.iter().zip(&column_of).map(|(&take, column)| take as usize * allowed.len() - column).collect();
+        let reach = takes
+            .iter()
+            .zip(&column_of)
+            .map(|(&take, column)| take as usize * allowed.len() - column)
+            .collect();
         column_of.push(0);
         let size = game.largest_take() as usize * allowed.len();
         let ring = vec![0; (size + allowed.len()).next_power_of_two()];
         let stuck = |stones| u8::from(game.result(&Pile::new(stones)).is_win());
         let oldest_weight = BASE.wrapping_pow(size as u32);
-        let layout =
-            Layout { entries, takes: takes.into(), column_of, allowed, reach, stuck: stuck(1), size, oldest_weight };
+        let layout = Layout {
+            entries,
+            takes: takes.into(),
+            column_of,
+            allowed,
+            reach,
+            stuck: stuck(1),
+            size,
+            oldest_weight,
+        };
         let mut window = Self { layout: Arc::new(layout), first: 0, ring, end: 0, hash: 0 };
         for stones in 0..game.largest_take() {
             let affordable = takes.partition_point(|&take| take <= stones);
@@ -96,7 +108,8 @@ impl Window {
     /// The first row, numbered `stones`.
     pub fn row(&self, stones: u64) -> Row {
         let start = self.end.wrapping_sub(self.layout.size);
-        let entries = self.layout.column_of.iter().map(|&column| self.at(start.wrapping_add(column))).collect();
+        let entries =
+            self.layout.column_of.iter().map(|&column| self.at(start.wrapping_add(column))).collect();
         Row { stones, takes: self.layout.takes.clone(), entries }
     }
 
@@ -139,7 +152,8 @@ impl Window {
                 Entries::Outcomes => u8::from(legal & winning != 0),
                 Entries::Grundy => {
                     let options = layout.reach.iter().enumerate().filter(|(take, _)| legal >> take & 1 == 1);
-                    let seen = options.fold(0u128, |seen, (_, &reach)| seen | 1 << handed_over(&self.ring, reach));
+                    let seen =
+                        options.fold(0u128, |seen, (_, &reach)| seen | 1 << handed_over(&self.ring, reach));
                     seen.trailing_ones() as u8
                 }
             };

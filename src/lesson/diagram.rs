@@ -10,20 +10,7 @@ use super::words::unsigned;
 use super::{Integer, list_and};
 use crate::say;
 
-const LONGEST_SIDE: u64 = 32;
-
-/// A square's number. Squares count from 1, row by row from the top left.
-pub trait SquareNumber {
-    #[doc(hidden)]
-    fn square_number(&self) -> u64;
-}
-
-impl<T: Integer> SquareNumber for T {
-    #[track_caller]
-    fn square_number(&self) -> u64 {
-        unsigned(self)
-    }
-}
+const LONGEST_SIDE: u64 = 64;
 
 /// A picture of a rectangular board with crosses and noughts. It knows no rules, so it can also show a
 /// position that no game reaches.
@@ -52,15 +39,15 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// An empty board, at most 32 squares a side.
+    /// An empty board, at most 64 squares a side.
     #[track_caller]
-    pub fn empty(width: impl Integer, height: impl Integer) -> Self {
-        let (width, height) = (unsigned(width), unsigned(height));
+    pub fn empty(rows: impl Integer, columns: impl Integer) -> Self {
+        let (width, height) = (unsigned(columns), unsigned(rows));
         if [width, height].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
             misuse!(
-                hr: "stranica ploče ima od 1 do {LONGEST_SIDE} polja, a zadano je {width} × {height}",
-                tr: "tahtanın kenarı 1 ile {LONGEST_SIDE} kare arasında olmalı; verilen: {width} × {height}",
-                en: "a side of the board has from 1 to {LONGEST_SIDE} squares, not {width} × {height}",
+                hr: "stranica ploče ima od 1 do {LONGEST_SIDE} polja, a zadano je {height} × {width}",
+                tr: "tahtanın kenarı 1 ile {LONGEST_SIDE} kare arasında olmalı; verilen: {height} × {width}",
+                en: "a side of the board has from 1 to {LONGEST_SIDE} squares, not {height} × {width}",
             );
         }
         Self {
@@ -91,7 +78,7 @@ impl Diagram {
                 en: "{rows:?} is not a board; write rows of equal length from X, O and dots, as in \"X.O/.X./..O\"",
             );
         }
-        Self { marks: grid.concat(), ..Self::empty(width, grid.len()) }
+        Self { marks: grid.concat(), ..Self::empty(grid.len(), width) }
     }
 
     /// Writes its number in each empty square.
@@ -103,7 +90,7 @@ impl Diagram {
     /// Shades and frames these squares.
     #[track_caller]
     #[must_use]
-    pub fn highlight(&self, squares: impl IntoIterator<Item = impl SquareNumber>) -> Self {
+    pub fn highlight(&self, squares: impl IntoIterator<Item = impl Integer>) -> Self {
         let mut diagram = self.clone();
         for square in squares {
             diagram.highlights.insert(self.index(square));
@@ -114,7 +101,7 @@ impl Diagram {
     /// Writes a short text in a square: in its middle, or in its corner if it has a mark.
     #[track_caller]
     #[must_use]
-    pub fn label(&self, square: impl SquareNumber, text: impl Display) -> Self {
+    pub fn label(&self, square: impl Integer, text: impl Display) -> Self {
         let mut diagram = self.clone();
         diagram.labels.insert(self.index(square), text.to_string());
         diagram
@@ -123,7 +110,7 @@ impl Diagram {
     /// Strikes a line through the squares from `from` to `to`.
     #[track_caller]
     #[must_use]
-    pub fn line(&self, from: impl SquareNumber, to: impl SquareNumber) -> Self {
+    pub fn line(&self, from: impl Integer, to: impl Integer) -> Self {
         let mut diagram = self.clone();
         diagram.lines.push((self.index(from), self.index(to)));
         diagram
@@ -141,8 +128,8 @@ impl Diagram {
     }
 
     #[track_caller]
-    fn index(&self, square: impl SquareNumber) -> usize {
-        let (square, last) = (square.square_number(), self.marks.len() as u64);
+    fn index(&self, square: impl Integer) -> usize {
+        let (square, last) = (unsigned(square), self.marks.len() as u64);
         if !(1..=last).contains(&square) {
             misuse!(
                 hr: "na ploči nema polja {square}; polja su od 1 do {last}",
@@ -229,7 +216,7 @@ impl Diagram {
             (!indices.is_empty())
                 .then(|| format!("{name}: {}", list_and(indices.iter().map(|index| index + 1))))
         };
-        let size = format!("{}×{}", self.width, self.marks.len() / self.width);
+        let size = format!("{}×{}", self.marks.len() / self.width, self.width);
         let mut parts = vec![say!(hr: "Ploča {size}", tr: "{size} tahta", en: "{size} board")];
         parts.extend(
             ['X', 'O'].into_iter().filter_map(|mark| squares(mark.into(), self.squares_with(mark).collect())),

@@ -3,18 +3,21 @@
 //! `use tefter::prelude::*;` brings in all that a lesson needs. A value from this module displays itself
 //! when it is the last expression of a cell; [`show!`](crate::show) displays one from anywhere else.
 
+mod boards;
 mod claims;
 mod diagram;
 mod gallery;
 mod html;
 mod language;
 mod plot;
+mod results;
 mod show;
+mod stones;
 mod table;
 mod words;
 
 pub use claims::{Finding, Verdict, audit, claim, claim_eq};
-pub use diagram::{Diagram, SquareNumber};
+pub use diagram::Diagram;
 pub use gallery::Gallery;
 pub use language::{choose_language, language, set_language};
 pub use plot::{Bars, HeatMap, WinPlot};

@@ -40,3 +40,30 @@ fn misuse_is_explained_at_the_callers_line() {
         assert!(refusal(|| Diagram::of(rows)).contains("is not a board"));
     }
 }
+
+/// The counts are those of the Wikipedia article on tic-tac-toe.
+#[test]
+fn the_final_positions_are_counted_and_all_drawn_compactly() {
+    for code in ["hr", "tr", "en"] {
+        speaking(code, || {
+            let game = Mnk::tic_tac_toe();
+            let finals = game.final_table();
+            let classes = finals.distinct(["class"]);
+            assert_eq!((finals.len(), classes.len()), (958, 138));
+            assert_eq!(classes.count_by(["winner"]).integers("count"), [44, 91, 3]);
+            let html = game.gallery(classes.boards("class")).to_html();
+            let alternatives: std::collections::HashSet<_> = between(&html, "aria-label=\"", "\"").into_iter().collect();
+            assert_eq!(alternatives.len(), 138);
+            assert_eq!(alternatives.iter().filter(|text| text.contains('–')).count(), 91 + 44);
+            assert!(html.len() < 80_000, "{}", html.len());
+        });
+    }
+    assert!(refusal(|| Mnk::new(1, 1, 1).final_table().boards("moves")).contains("does not hold boards"));
+}
+
+#[test]
+fn a_replay_names_each_move_and_strikes_the_winning_line() {
+    let html = speaking("en", || Mnk::new(2, 3, 2).replay([2, 1, 6]).to_html());
+    assert_eq!(between(&html, "margin:auto\">", "<"), ["X2", "O1", "X6"]);
+    assert_eq!(between(&html, "aria-label=\"", "\"")[2], "2×3 board; X: 2 and 6; O: 1; line 2–6; highlighted: 6");
+}

@@ -8,6 +8,7 @@ mod grammar;
 mod numbers;
 mod outputs;
 mod plots;
+mod stones;
 mod support;
 mod tables;
 mod texts;

@@ -2,6 +2,8 @@
 
 use polars::prelude::{AnyValue, Column};
 
+use crate::games::{Board, Mark, Pile, Value};
+use crate::solve::{Fraction, Row, Score};
 use crate::lesson::language::Locale;
 use crate::lesson::words::{Amount, Number};
 use crate::say;
@@ -81,7 +83,8 @@ pub(super) fn column(name: &str, data: &[Datum]) -> Column {
     }
 }
 
-/// What a table's cell or a plot's label can be: a number, text, a `bool`, or an `Option` of one.
+/// What a cell of a table or a heat map can hold: a number, text, a `bool`, a board, mark, pile, row,
+/// value, score or fraction, or an `Option` of one.
 #[diagnostic::on_unimplemented(note = "turn the value into text with `.to_string()`")]
 pub trait Entry {
     #[doc(hidden)]
@@ -101,6 +104,8 @@ macro_rules! entries {
 }
 entries!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, f32, f64 => |n| Datum::Number(n.amount()));
 entries!(str, String, char, crate::lesson::Verdict => |text| Datum::Text(text.to_string()));
+entries!(Board, Mark, Pile, Row, Fraction => |item| Datum::Text(item.to_string()));
+entries!(Value, Score => |result| Datum::Text(result.in_words()));
 entries!(bool => |truth| Datum::Truth(*truth));
 
 impl<T: Entry + ?Sized> Entry for &T {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use polars::prelude::{BooleanChunked, DataFrame, SortMultipleOptions};
+use polars::prelude::{BooleanChunked, DataFrame, SortMultipleOptions, UniqueKeepStrategy};
 
 use super::{Datum, Entry, Table, checked, entry};
 use crate::lesson::language::{Locale, misuse};
@@ -27,6 +27,14 @@ impl Table {
         let mut counts = keys.with_frame(checked(DataFrame::new(sizes.len(), columns)));
         counts.headers.push(say!(hr: "broj", tr: "sayı", en: "count"));
         counts.sort_by(keys.names())
+    }
+
+    /// The first row for each combination of values in `columns`.
+    #[track_caller]
+    #[must_use]
+    pub fn distinct(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
+        let keys = self.select(columns).names();
+        self.with_frame(checked(self.frame.unique_stable(Some(&keys), UniqueKeepStrategy::First, None)))
     }
 
     /// Only these columns, in this order.

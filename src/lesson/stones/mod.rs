@@ -1,0 +1,4 @@
+//! Stone games as a cell shows them.
+
+mod sentences;
+mod views;

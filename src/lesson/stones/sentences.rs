@@ -1,0 +1,165 @@
+//! The rules of a stone game and its losing piles, in words.
+
+use crate::games::{Ending, Stones};
+use crate::lesson::show::{Content, Show, displays};
+use crate::lesson::{hr, list_or, number, tr};
+use crate::say;
+use crate::solve::Periodicity;
+
+/// A sentence gives a longer list of numbers by its length alone.
+const MOST_LISTED: usize = 24;
+
+impl Stones {
+    /// The rules in the current language. A game shows them when it is a cell's last expression.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// set_language("tr");
+    /// assert!(Stones::taking([1, 3, 4]).in_words().contains("1, 3 ya da 4 taş alır"));
+    /// ```
+    pub fn in_words(&self) -> String {
+        let (takes, largest) = (list_or(self.takes()), self.largest_take());
+        let taking = say!(
+            hr: format!("Igrač na potezu uzima s hrpe {takes} {}.", hr::agree(largest, "kamenčić", "kamenčića", "kamenčića")),
+            tr: "Sırası gelen oyuncu kümeden {takes} taş alır.",
+            en: format!("The player to move takes {takes} {} from the pile.", if largest == 1 { "stone" } else { "stones" }),
+        );
+        let ending = match self.ending() {
+            Ending::Normal => say!(
+                hr: "Tko ne može odigrati potez, gubi.",
+                tr: "Hamle yapamayan kaybeder.",
+                en: "A player who cannot move loses.",
+            ),
+            Ending::Misere => say!(
+                hr: "Tko ne može odigrati potez, pobjeđuje.",
+                tr: "Hamle yapamayan kazanır.",
+                en: "A player who cannot move wins.",
+            ),
+            Ending::MisereStuckLoses => say!(
+                hr: "Gubi onaj tko uzme posljednji kamenčić, kao i onaj tko ne može odigrati potez dok na hrpi još ima kamenčića.",
+                tr: "Son taşı alan da, kümede taş varken hamle yapamayan da kaybeder.",
+                en: "A player loses by taking the last stone, or by having no move while stones remain.",
+            ),
+        };
+        [vec![taking], self.restrictions(), vec![ending]].concat().join(" ")
+    }
+
+    /// A game keeps only its forbidden pairs, so the two named rules are recognised by what they forbid.
+    fn restrictions(&self) -> Vec<String> {
+        let pairs = self.forbidden_pairs();
+        let Some(sum) = pairs.first().map(|(previous, next)| previous + next) else { return Vec::new() };
+        let free = Self::taking(self.takes());
+        if pairs == free.forbid_repeat().forbidden_pairs() {
+            return vec![say!(
+                hr: "Ne smije uzeti onoliko kamenčića koliko je protivnik upravo uzeo.",
+                tr: "Öbür oyuncunun az önce aldığı kadar taş alamaz.",
+                en: "The take may not equal the opponent’s last take.",
+            )];
+        }
+        if pairs == free.forbid_sum(sum).forbidden_pairs() {
+            return vec![say!(
+                hr: "Zbroj kamenčića uzetih u dvama uzastopnim potezima ne smije biti {sum}.",
+                tr: "Art arda iki hamlede alınan taşların toplamı {sum} olamaz.",
+                en: "Two takes in a row may not add up to {sum}.",
+                sum = number(sum),
+            )];
+        }
+        let sentence = |pairs: &[(u64, u64)]| {
+            say!(
+                hr: "Ako je protivnik upravo uzeo {previous}, ne smije se uzeti {next}.",
+                tr: "Öbür oyuncu az önce {previous} taş aldıysa {next} taş alınamaz.",
+                en: "After a take of {previous}, a take of {next} is not allowed.",
+                previous = number(pairs[0].0),
+                next = list_or(pairs.iter().map(|(_, next)| next)),
+            )
+        };
+        pairs.chunk_by(|a, b| a.0 == b.0).map(sentence).collect()
+    }
+}
+
+impl Periodicity {
+    /// The piles that the starter loses, in the current language. A periodicity shows this when it is a
+    /// cell's last expression.
+    pub fn in_words(&self) -> String {
+        let pattern = self.pattern_in_words();
+        if self.preperiod() == 0 {
+            return say!(
+                hr: "Na hrpi s n kamenčića igrač koji počinje {pattern}.",
+                tr: "Kümede n taş varken oyuna başlayan, {pattern}.",
+                en: "With n stones in the pile, the starter {pattern}.",
+            );
+        }
+        let early = match self.losing_before() {
+            piles if piles.is_empty() => always_wins(),
+            piles if piles.len() > MOST_LISTED => say!(
+                hr: hr::count(piles.len(), "gubi u {} slučaju", "gubi u {} slučaja", "gubi u {} slučajeva"),
+                tr: "{count} durumda kaybeder",
+                en: "loses in {count} cases",
+                count = number(piles.len()),
+            ),
+            piles => say!(
+                hr: "gubi samo kada je n = {piles}",
+                tr: "yalnızca n = {piles} ise kaybeder",
+                en: "loses only when n = {piles}",
+                piles = list_or(piles),
+            ),
+        };
+        say!(
+            hr: "Na hrpi s n ≥ {start} kamenčića igrač koji počinje {pattern}. Za n < {start} {early}.",
+            tr: "Kümede n ≥ {start} taş varken oyuna başlayan, {pattern}. n < {start} için {early}.",
+            en: "With n ≥ {start} stones in the pile, the starter {pattern}. For n < {start} the starter {early}.",
+            start = number(self.preperiod()),
+        )
+    }
+
+    /// What happens to the starter from the preperiod on, as the predicate of a sentence.
+    fn pattern_in_words(&self) -> String {
+        let (residues, period) = (self.losing_residues(), number(self.period()));
+        let (with, to) = (hr::with(self.period()), tr::dative(self.period()));
+        match residues.as_slice() {
+            [] => always_wins(),
+            all if all.len() as u64 == self.period() => {
+                say!(hr: "uvijek gubi", tr: "her zaman kaybeder", en: "always loses")
+            }
+            [0] => say!(
+                hr: "gubi točno onda kada je n djeljiv {with}",
+                tr: "n sayısı {to} bölünüyorsa kaybeder, yoksa kazanır",
+                en: "loses exactly when n is divisible by {period}",
+            ),
+            many if many.len() > MOST_LISTED => say!(
+                hr: format!(
+                    "gubi za {} pri dijeljenju broja n {with}, a za ostale pobjeđuje",
+                    hr::count(many.len(), "ostatak", "ostatka", "ostataka")
+                ),
+                tr: "n sayısının {to} bölümünden kalanların {count} tanesinde kaybeder, ötekilerde kazanır",
+                en: "loses for {count} of the remainders of n on division by {period} and wins for the rest",
+                count = number(many.len()),
+            ),
+            some => say!(
+                hr: "gubi točno onda kada n pri dijeljenju {with} daje ostatak {list}",
+                tr: "n sayısının {to} bölümünden kalan {list} ise kaybeder, yoksa kazanır",
+                en: "loses exactly when n leaves the remainder {list} on division by {period}",
+                list = list_or(some),
+            ),
+        }
+    }
+}
+
+fn always_wins() -> String {
+    say!(hr: "uvijek pobjeđuje", tr: "her zaman kazanır", en: "always wins")
+}
+
+impl Show for Stones {
+    fn content(&self) -> Content {
+        Content::Markdown(self.in_words())
+    }
+}
+
+impl Show for Periodicity {
+    fn content(&self) -> Content {
+        Content::Markdown(self.in_words())
+    }
+}
+
+displays!(Stones, Periodicity);

@@ -1,4 +1,42 @@
 //! Games, their solver, and what a notebook cell needs to teach them.
+//!
+//! Solve a game. Here a move takes 1, 2 or 3 stones, and two takes in a row may not add up to 4:
+//!
+//! ```
+//! use tefter::prelude::*;
+//!
+//! let game = Stones::taking([1, 2, 3]).forbid_sum(4);
+//! assert_eq!(game.winning_takes(13), [3]);
+//! assert_eq!(game.periodicity().period(), 5);
+//!
+//! let noughts = Mnk::tic_tac_toe();
+//! assert_eq!(Solver::new(&noughts).value(noughts.start()), Value::Draw);
+//! ```
+//!
+//! Teach it, with the feature `lesson`. A notebook shows the table and the plot in the reader's language,
+//! and a false claim fails the build of its report:
+//!
+//! ```
+//! # #[cfg(feature = "lesson")] {
+//! use tefter::prelude::*;
+//!
+//! let game = Stones::taking([1, 2, 3]).forbid_sum(4);
+//! show!(game.table(1..=15).highlight("a(n)", [0]), game.plot());
+//! claim(game.periodicity().period() == 5, say!(hr: "Period je 5.", tr: "Periyot 5’tir."));
+//! # }
+//! ```
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | [`games`] | the rules |
+//! | [`solve`] | values, periods, counts and strategies |
+//! | `lesson` | tables, plots, boards, claims, and Croatian and Turkish grammar |
+//!
+//! # polars and plotters
+//!
+//! `Table::to_polars()`, `Table::from_polars()` and the re-exports `tefter::polars` and `tefter::plotters`
+//! follow the versions of those crates, and change when Tefter moves to a newer one. The [`prelude`] has no
+//! item of either, so it can be imported beside their preludes.
 
 #![warn(missing_docs)]
 

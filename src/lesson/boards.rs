@@ -48,13 +48,15 @@ impl Mnk {
     /// # Panics
     /// If a move is illegal.
     #[track_caller]
-    pub fn replay(&self, moves: impl IntoIterator<Item = impl Borrow<usize>>) -> Gallery {
+    pub fn move_by_move(&self, moves: impl IntoIterator<Item = impl Borrow<usize>>) -> Gallery {
         let (mut played, mut diagrams) = (Vec::new(), Vec::new());
         for square in moves {
             let square = *square.borrow();
             played.push(square);
             let board = self.board(&played);
-            diagrams.push(self.diagram(board).highlight([square]).caption(format!("{}{square}", board.turn().other())));
+            diagrams.push(
+                self.diagram(board).highlight([square]).caption(format!("{}{square}", board.turn().other())),
+            );
         }
         Gallery::new(diagrams)
     }
@@ -80,7 +82,9 @@ impl Mnk {
             .header("class", say!(hr: "predstavnik", tr: "temsilci", en: "class"))
             .header("winner", say!(hr: "pobjednik", tr: "kazanan", en: "winner"))
             .header("moves", say!(hr: "broj poteza", tr: "hamle sayısı", en: "moves"))
-            .caption(say!(hr: "Završna stanja igre.", tr: "Oyunun bitiş durumları.", en: "The final positions."))
+            .caption(
+                say!(hr: "Završna stanja igre.", tr: "Oyunun bitiş durumları.", en: "The final positions."),
+            )
     }
 }
 

@@ -52,7 +52,8 @@ fn the_final_positions_are_counted_and_all_drawn_compactly() {
             assert_eq!((finals.len(), classes.len()), (958, 138));
             assert_eq!(classes.count_by(["winner"]).integers("count"), [44, 91, 3]);
             let html = game.gallery(classes.boards("class")).to_html();
-            let alternatives: std::collections::HashSet<_> = between(&html, "aria-label=\"", "\"").into_iter().collect();
+            let alternatives: std::collections::HashSet<_> =
+                between(&html, "aria-label=\"", "\"").into_iter().collect();
             assert_eq!(alternatives.len(), 138);
             assert_eq!(alternatives.iter().filter(|text| text.contains('–')).count(), 91 + 44);
             assert!(html.len() < 80_000, "{}", html.len());
@@ -62,8 +63,11 @@ fn the_final_positions_are_counted_and_all_drawn_compactly() {
 }
 
 #[test]
-fn a_replay_names_each_move_and_strikes_the_winning_line() {
-    let html = speaking("en", || Mnk::new(2, 3, 2).replay([2, 1, 6]).to_html());
+fn a_game_move_by_move_names_each_move_and_strikes_the_winning_line() {
+    let html = speaking("en", || Mnk::new(2, 3, 2).move_by_move([2, 1, 6]).to_html());
     assert_eq!(between(&html, "margin:auto\">", "<"), ["X2", "O1", "X6"]);
-    assert_eq!(between(&html, "aria-label=\"", "\"")[2], "2×3 board; X: 2 and 6; O: 1; line 2–6; highlighted: 6");
+    assert_eq!(
+        between(&html, "aria-label=\"", "\"")[2],
+        "2×3 board; X: 2 and 6; O: 1; line 2–6; highlighted: 6"
+    );
 }

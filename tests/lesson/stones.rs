@@ -12,9 +12,11 @@ fn third_game() -> Stones {
 fn the_table_has_nesins_columns_and_rows() {
     speaking("hr", || {
         let table = third_game().table(1..=15);
-        assert!(table.to_csv().starts_with("\u{feff}n;a(n,1);a(n,2);a(n,3);a(n)\r\n"), "{}", table.to_csv());
-        assert_eq!(table.only("a(n)", 0).integers("n"), [5, 10, 15]);
-        assert!(table.to_csv().contains("\r\n8;0;1;1;1\r\n9;1;1;1;1\r\n10;0;0;0;0\r\n"));
+        let csv = table.to_csv();
+        let lines: Vec<&str> = csv.lines().collect();
+        assert_eq!(lines[0], "\u{feff}n;\"a(n,1)\";\"a(n,2)\";\"a(n,3)\";a(n)");
+        let block = ["1;1;0;1", "1;0;1;1", "0;1;1;1", "1;1;1;1", "0;0;0;0"];
+        assert_eq!(lines[1..], (1..=15).map(|n| format!("{n};{}", block[(n - 1) % 5])).collect::<Vec<_>>());
         let free = Stones::taking([1, 2, 3]);
         assert_eq!(free.table(3..=4).to_csv(), "\u{feff}n;a(n)\r\n3;1\r\n4;0\r\n");
         assert_eq!(free.grundy_table(0..=5).integers("g(n)"), [0, 1, 2, 3, 0, 1]);
@@ -25,13 +27,18 @@ fn the_table_has_nesins_columns_and_rows() {
 fn the_plot_of_a_game_marks_its_proved_period() {
     speaking("hr", || {
         assert_eq!(labels(&third_game().plot().to_html())[2..], ["period 5", "0", "5", "10", "15", "20"]);
-        assert!(third_game().plot_of(1..=12).to_string().contains("od 1 do 12. Tko počinje, gubi za ove n: 5 i 10."));
+        assert!(
+            third_game()
+                .plot_of(1..=12)
+                .to_string()
+                .contains("od 1 do 12. Tko počinje, gubi za ove n: 5 i 10.")
+        );
     });
 }
 
 #[test]
 fn the_certificate_shows_two_equal_blocks_a_period_apart() {
-    let table = speaking("hr", || third_game().periodicity().certificate().table());
+    let table = speaking("hr", || third_game().periodicity().certificate_table());
     let [first, second] = [1, 2].map(|block| table.only("block", block));
     assert_eq!(first.len(), 3);
     assert_eq!(first.integers("n").iter().map(|n| n + 5).collect::<Vec<_>>(), second.integers("n"));
@@ -67,11 +74,17 @@ fn losing_piles_are_said_in_words() {
     assert!(said("tr", Stones::taking([1, 3, 4])).contains("7’ye bölümünden kalan 0 ya da 2 ise kaybeder"));
     // The closing exercise of the article: the starter loses at 1 and at 5k + 4.
     let exercise = said("en", third_game().misere());
-    assert!(exercise.contains("remainder 4 on division by 5") && exercise.ends_with("only when n = 1."), "{exercise}");
+    assert!(
+        exercise.contains("remainder 4 on division by 5") && exercise.ends_with("only when n = 1."),
+        "{exercise}"
+    );
     // With one take of 30 the starter loses the first 30 piles of every 60.
     assert!(said("hr", Stones::taking([30])).contains("gubi za 30 ostataka pri dijeljenju broja n sa 60"));
     // The first take of 1 leaves the opponent without a move.
-    assert!(said("en", Stones::taking([1]).forbid_repeat()).contains("n ≥ 1 stones in the pile, the starter always wins"));
+    assert!(
+        said("en", Stones::taking([1]).forbid_repeat())
+            .contains("n ≥ 1 stones in the pile, the starter always wins")
+    );
 }
 
 #[test]
@@ -81,10 +94,13 @@ fn a_game_and_its_results_display_themselves() {
         game.evcxr_display();
         game.recurrences().after(1).evcxr_display();
         game.recurrences().evcxr_display();
-        game.periodicity().certificate().evcxr_display();
+        game.periodicity().certificate_table().evcxr_display();
         Value::Draw.evcxr_display();
     });
-    assert_eq!(cell.types(), ["text/markdown", "text/latex", "text/latex", "text/html", "text/plain", "text/markdown"]);
+    assert_eq!(
+        cell.types(),
+        ["text/markdown", "text/latex", "text/latex", "text/html", "text/plain", "text/markdown"]
+    );
     assert_eq!(cell.blocks[1].1, r"$$a_{n,1} = 1 - a_{n-1,1} \cdot a_{n-2,2}$$");
     assert_eq!(cell.blocks[5].1, "neriješeno");
 }

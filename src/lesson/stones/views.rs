@@ -6,7 +6,7 @@ use crate::games::Stones;
 use crate::lesson::show::{Content, Show, displays};
 use crate::lesson::{Table, WinPlot, number};
 use crate::say;
-use crate::solve::{Certificate, Periodicity, Recurrence, Recurrences, Row};
+use crate::solve::{Periodicity, Recurrence, Recurrences, Row};
 
 /// How many piles a plot shows unless it is given a range.
 const PLOTTED: RangeInclusive<u64> = 25..=200;
@@ -60,7 +60,8 @@ impl Stones {
         let mut table = table.column("n", rows.iter().map(Row::stones));
         if self.is_restricted() {
             for &take in self.takes() {
-                table = table.column(format!("{symbol}_{{n,{take}}}"), rows.iter().map(|row| row.after(take)));
+                table =
+                    table.column(format!("{symbol}_{{n,{take}}}"), rows.iter().map(|row| row.after(take)));
             }
         }
         table.column(format!("{symbol}_{{n}}"), rows.iter().map(Row::opening))
@@ -77,13 +78,16 @@ fn plot(pattern: &Periodicity, stones: RangeInclusive<u64>) -> WinPlot {
     ))
 }
 
-impl Certificate {
+impl Periodicity {
     /// The two equal blocks of rows, one under the other and the second highlighted.
-    pub fn table(&self) -> Table {
-        let (first, second) = (self.first(), self.second());
-        let blocks = [1, 2].into_iter().flat_map(|block| std::iter::repeat_n(block, self.rows().len()));
-        let table = Table::new().column("block", blocks).header("block", say!(hr: "blok", tr: "blok", en: "block"));
-        let rows: Vec<Row> = self.rows().iter().cloned().chain(self.second_rows()).collect();
+    pub fn certificate_table(&self) -> Table {
+        let certificate = self.certificate();
+        let (first, second) = (certificate.first(), certificate.second());
+        let blocks =
+            [1, 2].into_iter().flat_map(|block| std::iter::repeat_n(block, certificate.rows().len()));
+        let table =
+            Table::new().column("block", blocks).header("block", say!(hr: "blok", tr: "blok", en: "block"));
+        let rows = [certificate.rows(), &self.rows(second.clone())].concat();
         let span = |rows: &RangeInclusive<u64>| match (number(rows.start()), number(rows.end())) {
             (start, end) if start == end => format!("n = {start}"),
             (start, end) => format!("{start} ≤ n ≤ {end}"),
@@ -99,12 +103,6 @@ impl Certificate {
     }
 }
 
-impl Show for Certificate {
-    fn content(&self) -> Content {
-        self.table().content()
-    }
-}
-
 impl Show for Recurrence {
     fn content(&self) -> Content {
         Content::Latex(self.latex())
@@ -117,4 +115,4 @@ impl Show for Recurrences {
     }
 }
 
-displays!(Certificate, Recurrence, Recurrences);
+displays!(Recurrence, Recurrences);

@@ -3,10 +3,10 @@
 use polars::prelude::{AnyValue, Column};
 
 use crate::games::{Board, Mark, Pile, Value};
-use crate::solve::{Fraction, Row, Score};
 use crate::lesson::language::Locale;
 use crate::lesson::words::{Amount, Number};
 use crate::say;
+use crate::solve::{Fraction, Row, Score};
 
 /// The content of one cell of a table.
 #[derive(Clone, Debug, PartialEq)]

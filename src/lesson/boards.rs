@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::fmt::Display;
 
 use super::language::misuse;
-use super::show::{Content, Show, displays};
+use super::show::displays;
 use super::{Diagram, Gallery, Table};
 use crate::games::{Board, Game, Mnk, Value};
 use crate::say;
@@ -31,7 +31,7 @@ impl From<&Board> for Diagram {
 
 /// What a lesson shows of a board game.
 impl Mnk {
-    /// A picture of `board` with every completed line struck through.
+    /// A picture of `board` with every completed line marked.
     pub fn diagram(&self, board: impl Borrow<Board>) -> Diagram {
         let board = board.borrow();
         let lines = self.completed_lines(board);
@@ -103,17 +103,5 @@ impl Table {
     }
 }
 
-impl Show for Board {
-    fn content(&self) -> Content {
-        self.diagram().content()
-    }
-}
-
-/// A game shows as its numbered empty board.
-impl Show for Mnk {
-    fn content(&self) -> Content {
-        self.start().diagram().numbered().content()
-    }
-}
-
-displays!(Board, Mnk);
+displays!(Board => |board| board.diagram().content());
+displays!(Mnk => |game| game.start().diagram().numbered().content());

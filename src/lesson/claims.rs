@@ -82,7 +82,7 @@ where
         return claim(true, statement);
     }
     let evidence = say!(
-        hr: "Izračunato je {computed:?}, a očekuje se {expected:?}.",
+        hr: "Izračun daje {computed:?}, a očekuje se {expected:?}.",
         tr: "Hesaplanan: {computed:?}; beklenen: {expected:?}.",
         en: "Computed {computed:?}, expected {expected:?}.",
     );

@@ -73,9 +73,12 @@ impl Diagram {
             || grid.iter().any(|row| row.len() != width || row.iter().any(|&mark| !"XO.".contains(mark)))
         {
             misuse!(
-                hr: "{rows:?} nije ploča; napišite jednako duge redove znakova X, O i točke, npr. \"X.O/.X./..O\"",
-                tr: "{rows:?} bir tahta değil; X, O ve noktadan oluşan eşit uzunlukta satırlar yazın: \"X.O/.X./..O\"",
-                en: "{rows:?} is not a board; write rows of equal length from X, O and dots, as in \"X.O/.X./..O\"",
+                hr: "{rows:?} nije ploča; napišite jednako duge redove znakova X, O i točke, \
+                     npr. \"X.O/.X./..O\"",
+                tr: "{rows:?} bir tahta değil; X, O ve noktadan oluşan eşit uzunlukta satırlar \
+                     yazın: \"X.O/.X./..O\"",
+                en: "{rows:?} is not a board; write rows of equal length from X, O and dots, \
+                     as in \"X.O/.X./..O\"",
             );
         }
         Self { marks: grid.concat(), ..Self::empty(grid.len(), width) }
@@ -107,7 +110,7 @@ impl Diagram {
         diagram
     }
 
-    /// Strikes a line through the squares from `from` to `to`.
+    /// Draws a line, as a pale band, over the squares from `from` to `to`.
     #[track_caller]
     #[must_use]
     pub fn line(&self, from: impl Integer, to: impl Integer) -> Self {
@@ -153,10 +156,10 @@ impl Diagram {
     pub(crate) fn svg(&self, pixels: usize) -> String {
         let (width, height) = (self.width * 10, self.marks.len() / self.width * 10);
         let at_each =
-            |squares: &mut dyn Iterator<Item = usize>, (dx, dy): (usize, usize), shape: &str| -> String {
+            |squares: &mut dyn Iterator<Item = usize>, (dx, dy): (f32, f32), shape: &str| -> String {
                 squares
                     .map(|index| self.corner(index))
-                    .map(|(x, y)| format!("M{} {}{shape}", x + dx, y + dy))
+                    .map(|(x, y)| format!("M{} {}{shape}", x as f32 + dx, y as f32 + dy))
                     .collect()
             };
         let columns = (10..width).step_by(10).map(|x| format!("M{x} 0V{height}"));
@@ -166,22 +169,27 @@ impl Diagram {
         let frame = if width.min(height) == 10 { format!("M0 0H{width}V{height}H0z") } else { String::new() };
         let lines = self.lines.iter().map(|&(from, to)| {
             let ((x1, y1), (x2, y2)) = (self.corner(from), self.corner(to));
-            let reach = |a: usize, b: usize| (5 + a).saturating_add_signed(3 * a.cmp(&b) as isize);
-            format!("M{} {}L{} {}", reach(x1, x2), reach(y1, y2), reach(x2, x1), reach(y2, y1))
+            format!("M{} {}L{} {}", x1 + 5, y1 + 5, x2 + 5, y2 + 5)
         });
         let shaded = format!(" stroke-width=\".4\" fill=\"{}\"", Colour::Shade);
+        // A line is a pale band under the marks: a thin stroke would hide one arm of each cross on a diagonal.
+        let band = " stroke-width=\"8\" stroke-linecap=\"round\" opacity=\".2\"";
         let paths = [
-            (at_each(&mut self.highlights.iter().copied(), (1, 1), "h8v8h-8z"), Colour::Ink, shaded.as_str()),
+            (
+                at_each(&mut self.highlights.iter().copied(), (1.0, 1.0), "h8v8h-8z"),
+                Colour::Ink,
+                shaded.as_str(),
+            ),
             (grid + &frame, Colour::Muted, " stroke-width=\".4\""),
-            (at_each(&mut self.squares_with('X'), (3, 3), "l4 4m0-4l-4 4"), Colour::X, ""),
-            (at_each(&mut self.squares_with('O'), (5, 0), "m0 2.5a2.5 2.5 0 1 0 .01 0"), Colour::O, ""),
-            (lines.collect(), Colour::Ink, " stroke-width=\".6\""),
+            (lines.collect(), Colour::Ink, band),
+            (at_each(&mut self.squares_with('X'), (3.0, 3.0), "l4 4m0-4l-4 4"), Colour::X, ""),
+            (at_each(&mut self.squares_with('O'), (5.0, 2.6), "a2.4 2.4 0 1 0 .01 0"), Colour::O, ""),
         ];
         let paths: String = (paths.iter().filter(|(path, ..)| !path.is_empty()))
             .map(|(path, colour, more)| format!("<path stroke=\"{colour}\"{more} d=\"{path}\"/>"))
             .collect();
         format!(
-            "<svg viewBox=\"0 0 {width} {height}\" width=\"{}\" fill=\"none\" stroke-linecap=\"round\" role=\"img\" \
+            "<svg viewBox=\"0 0 {width} {height}\" width=\"{}\" fill=\"none\" role=\"img\" \
              aria-label=\"{}\">{paths}{}</svg>",
             (self.width * pixels).min(300),
             escape(&self.description()),

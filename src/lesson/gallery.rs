@@ -44,7 +44,7 @@ impl Gallery {
 
     /// The markup that a notebook shows.
     pub fn to_html(&self) -> String {
-        let pixels = if self.len() <= 12 { 32 } else { 18 };
+        let (pixels, gap) = if self.len() <= 12 { (32, 16) } else { (17, 13) };
         let boards: String = (self.boards.iter())
             .map(|board| match &board.caption {
                 Some(caption) => format!(
@@ -55,8 +55,9 @@ impl Gallery {
                 None => board.svg(pixels),
             })
             .collect();
-        let style = "display:flex;flex-wrap:wrap;gap:1em;justify-content:center;align-items:flex-start;text-align:center";
-        figure(&format!("<div style=\"{style}\">{boards}</div>"), self.caption.as_deref())
+        let style =
+            "display:flex;flex-wrap:wrap;justify-content:center;align-items:flex-start;text-align:center";
+        figure(&format!("<div style=\"{style};gap:{gap}px\">{boards}</div>"), self.caption.as_deref())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The solver's answers in the reader's language. Their own `Display` is English.
 
-use super::show::{Content, Show, displays};
+use super::show::{Content, displays};
 use super::words::Amount;
 use super::{Number, number};
 use crate::games::Value;
@@ -39,22 +39,5 @@ impl Number for Fraction {
     }
 }
 
-impl Show for Value {
-    fn content(&self) -> Content {
-        Content::Markdown(self.in_words())
-    }
-}
-
-impl Show for Score {
-    fn content(&self) -> Content {
-        Content::Markdown(self.in_words())
-    }
-}
-
-impl Show for Fraction {
-    fn content(&self) -> Content {
-        Content::Latex(self.latex())
-    }
-}
-
-displays!(Value, Score, Fraction);
+displays!(Value, Score => |result| Content::Markdown(result.in_words()));
+displays!(Fraction => |fraction| Content::Latex(fraction.latex()));

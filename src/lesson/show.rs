@@ -81,9 +81,16 @@ impl Shown {
     pub fn evcxr_display(&self) {}
 }
 
-/// Gives a type that implements [`Show`] the inherent method that evcxr looks for.
+/// Implements [`Show`] for each type by one expression, and adds the inherent method that evcxr looks for.
 macro_rules! displays {
-    ($($kind:ty),+) => {$(
+    ($($kind:ty),+ => |$value:ident| $content:expr) => {$(
+        impl $crate::lesson::Show for $kind {
+            fn content(&self) -> $crate::lesson::show::Content {
+                let $value = self;
+                $content
+            }
+        }
+
         impl $kind {
             /// Shows this in a notebook. A cell calls it by itself on its last expression.
             pub fn evcxr_display(&self) {
@@ -96,14 +103,11 @@ pub(crate) use displays;
 
 /// Makes a type display itself from its `to_html()`, with its `Display` as the plain-text fallback.
 macro_rules! displays_html {
-    ($($kind:ty),+) => {$(
-        impl $crate::lesson::Show for $kind {
-            fn content(&self) -> $crate::lesson::show::Content {
-                $crate::lesson::show::Content::Html { html: self.to_html(), plain: self.to_string() }
-            }
-        }
-        $crate::lesson::show::displays!($kind);
-    )+};
+    ($($kind:ty),+) => {
+        $crate::lesson::show::displays!($($kind),+ => |value| {
+            $crate::lesson::show::Content::Html { html: value.to_html(), plain: value.to_string() }
+        });
+    };
 }
 pub(crate) use displays_html;
 
@@ -125,18 +129,6 @@ pub fn prose(markdown: impl Display) -> Prose {
     Prose(markdown.to_string())
 }
 
-impl Show for Maths {
-    fn content(&self) -> Content {
-        Content::Latex(self.0.clone())
-    }
-}
-
-impl Show for Prose {
-    fn content(&self) -> Content {
-        Content::Markdown(self.0.clone())
-    }
-}
-
 impl Display for Maths {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&self.0)
@@ -149,4 +141,5 @@ impl Display for Prose {
     }
 }
 
-displays!(Maths, Prose);
+displays!(Maths => |maths| Content::Latex(maths.0.clone()));
+displays!(Prose => |prose| Content::Markdown(prose.0.clone()));

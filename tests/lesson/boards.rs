@@ -15,7 +15,7 @@ fn a_diagram_says_in_words_what_it_draws() {
 fn any_rectangle_is_numbered_row_by_row() {
     let html =
         speaking("hr", || Diagram::of("x...\r\n . . . o").numbered().label(2, "<").line(4, 1).to_html());
-    assert!(html.contains("viewBox=\"0 0 40 20\"") && html.contains("d=\"M38 5L2 5\""));
+    assert!(html.contains("viewBox=\"0 0 40 20\"") && html.contains("d=\"M35 5L5 5\""));
     assert_eq!(labels(&html), ["&lt;", "3", "4", "5", "6", "7"]);
 }
 
@@ -63,7 +63,7 @@ fn the_final_positions_are_counted_and_all_drawn_compactly() {
 }
 
 #[test]
-fn a_game_move_by_move_names_each_move_and_strikes_the_winning_line() {
+fn a_game_move_by_move_names_each_move_and_marks_the_winning_line() {
     let html = speaking("en", || Mnk::new(2, 3, 2).move_by_move([2, 1, 6]).to_html());
     assert_eq!(between(&html, "margin:auto\">", "<"), ["X2", "O1", "X6"]);
     assert_eq!(

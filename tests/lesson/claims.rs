@@ -26,7 +26,7 @@ fn a_false_claim_warns_and_the_cell_goes_on() {
     assert!(cell.blocks[0].1.contains(r#""holds":false"#));
     assert!(cell.blocks[2].1.contains(r#""holds":true"#));
     assert!(cell.blocks.iter().step_by(2).all(|(_, record)| record.contains("claims.rs\",\"line\":2")));
-    assert_eq!(cell.stderr, "Tvrdnja ne vrijedi: Period je 5. Izračunato je 7, a očekuje se 5.\n");
+    assert_eq!(cell.stderr, "Tvrdnja ne vrijedi: Period je 5. Izračun daje 7, a očekuje se 5.\n");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The third game and its table are from Ali Nesin's article on stone-taking games.
 
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
 use tefter::prelude::*;
 
-use crate::support::{between, labels, printed, speaking};
+use crate::support::{between, labels, printed, seeded, speaking};
 
 fn third_game() -> Stones {
     Stones::taking([1, 2, 3]).forbid_sum(4)
@@ -103,4 +106,33 @@ fn a_game_and_its_results_display_themselves() {
     );
     assert_eq!(cell.blocks[1].1, r"$$a_{n,1} = 1 - a_{n-1,1} \cdot a_{n-2,2}$$");
     assert_eq!(cell.blocks[5].1, "neriješeno");
+}
+
+/// The words of four letters or more that a reader sees or hears in `html`.
+fn words(html: &str) -> BTreeSet<String> {
+    let mut texts = between(html, "aria-label=\"", "\"");
+    texts.extend(html.split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text)));
+    let words = texts.into_iter().flat_map(|text| text.split(|c: char| !c.is_alphabetic()));
+    words.filter(|word| word.chars().count() > 3).map(str::to_lowercase).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, ..seeded() })]
+
+    #[test]
+    fn any_game_shows_in_croatian_and_turkish_without_english(
+        takes in prop::collection::btree_set(1..12u64, 1..5),
+        forbidden in prop::collection::vec((1..12u64, 1..12u64), 0..20),
+        ending in prop::sample::select(vec![Ending::Normal, Ending::Misere, Ending::MisereStuckLoses]),
+    ) {
+        let game = Stones::taking(takes).forbid(|a, b| forbidden.contains(&(a, b))).with_ending(ending);
+        let pattern = game.periodicity();
+        let [english, croatian, turkish] = ["en", "hr", "tr"].map(|code| speaking(code, || {
+            let sentences = format!("{} {}", game.in_words(), pattern.in_words()).replace('<', " ");
+            let tables = [game.table(0..=70), pattern.certificate_table()].map(|table| table.to_html());
+            words(&(sentences + &tables.concat() + &game.plot().to_html()))
+        }));
+        prop_assert_eq!(Vec::from_iter(english.intersection(&croatian)), ["period"]);
+        prop_assert!(english.is_disjoint(&turkish));
+    }
 }

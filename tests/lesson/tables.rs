@@ -111,3 +111,10 @@ fn misuse_is_explained_at_the_callers_line() {
     assert_eq!(refusal(|| results().total("winner")), "the column “winner” does not hold whole numbers only");
     assert_eq!(refusal(|| results().highlight_cell("Z", "moves")), "no row of the table starts with Z");
 }
+
+#[test]
+fn a_table_gives_bars_under_its_headers() {
+    let bars = speaking("en", || results().count_by(["winner"]).bars("winner", "count").to_string());
+    assert_eq!(bars, "Bar chart (winner: count). O: 2; X: 3.");
+    assert_eq!(refusal(|| results().bars("moves", "winner")), "the value for “7” is not a finite number");
+}

@@ -249,7 +249,8 @@ impl Display for WinPlot {
         };
         f.write_str(&say!(
             hr: "Pobjede i porazi za n od {first} do {last}. Tko počinje, gubi za ove n: {losses}.",
-            tr: "{first} ≤ n ≤ {last} için kazanç ve kayıplar. Başlayanın kaybettiği n değerleri: {losses}.",
+            tr: "{first} ≤ n ≤ {last} için kazanç ve kayıplar. \
+                 Başlayanın kaybettiği n değerleri: {losses}.",
             en: "Wins and losses for n from {first} to {last}. The starter loses at these n: {losses}.",
             first = number(self.first),
             last = number(self.n(self.wins.len() - 1)),

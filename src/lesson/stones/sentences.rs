@@ -1,7 +1,7 @@
 //! The rules of a stone game and its losing piles, in words.
 
 use crate::games::{Ending, Stones};
-use crate::lesson::show::{Content, Show, displays};
+use crate::lesson::show::{Content, displays};
 use crate::lesson::{hr, list_or, number, tr};
 use crate::say;
 use crate::solve::Periodicity;
@@ -21,9 +21,11 @@ impl Stones {
     pub fn in_words(&self) -> String {
         let (takes, largest) = (list_or(self.takes()), self.largest_take());
         let taking = say!(
-            hr: format!("Igrač na potezu uzima s hrpe {takes} {}.", hr::agree(largest, "kamenčić", "kamenčića", "kamenčića")),
+            hr: "Igrač na potezu uzima s hrpe {takes} {pebbles}.",
             tr: "Sırası gelen oyuncu kümeden {takes} taş alır.",
-            en: format!("The player to move takes {takes} {} from the pile.", if largest == 1 { "stone" } else { "stones" }),
+            en: "The player to move takes {takes} {stones} from the pile.",
+            pebbles = hr::agree(largest, "kamenčić", "kamenčića", "kamenčića"),
+            stones = if largest == 1 { "stone" } else { "stones" },
         );
         let ending = match self.ending() {
             Ending::Normal => say!(
@@ -37,7 +39,8 @@ impl Stones {
                 en: "A player who cannot move wins.",
             ),
             Ending::MisereStuckLoses => say!(
-                hr: "Gubi onaj tko uzme posljednji kamenčić, kao i onaj tko ne može odigrati potez dok na hrpi još ima kamenčića.",
+                hr: "Gubi onaj tko uzme posljednji kamenčić, kao i onaj tko ne može odigrati potez \
+                     dok na hrpi još ima kamenčića.",
                 tr: "Son taşı alan da, kümede taş varken hamle yapamayan da kaybeder.",
                 en: "A player loses by taking the last stone, or by having no move while stones remain.",
             ),
@@ -150,16 +153,4 @@ fn always_wins() -> String {
     say!(hr: "uvijek pobjeđuje", tr: "her zaman kazanır", en: "always wins")
 }
 
-impl Show for Stones {
-    fn content(&self) -> Content {
-        Content::Markdown(self.in_words())
-    }
-}
-
-impl Show for Periodicity {
-    fn content(&self) -> Content {
-        Content::Markdown(self.in_words())
-    }
-}
-
-displays!(Stones, Periodicity);
+displays!(Stones, Periodicity => |subject| Content::Markdown(subject.in_words()));

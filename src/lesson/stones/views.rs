@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::games::Stones;
-use crate::lesson::show::{Content, Show, displays};
+use crate::lesson::show::{Content, displays};
 use crate::lesson::{Table, WinPlot, number};
 use crate::say;
 use crate::solve::{Periodicity, Recurrence, Recurrences, Row};
@@ -103,16 +103,4 @@ impl Periodicity {
     }
 }
 
-impl Show for Recurrence {
-    fn content(&self) -> Content {
-        Content::Latex(self.latex())
-    }
-}
-
-impl Show for Recurrences {
-    fn content(&self) -> Content {
-        Content::Latex(self.latex())
-    }
-}
-
-displays!(Recurrence, Recurrences);
+displays!(Recurrence, Recurrences => |formulas| Content::Latex(formulas.latex()));

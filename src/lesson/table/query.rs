@@ -4,8 +4,11 @@ use std::fmt::Display;
 
 use polars::prelude::{BooleanChunked, DataFrame, SortMultipleOptions, UniqueKeepStrategy};
 
+use super::view::plain_header;
 use super::{Datum, Entry, Table, checked, entry};
+use crate::lesson::Bars;
 use crate::lesson::language::{Locale, misuse};
+use crate::lesson::words::Amount;
 use crate::say;
 
 /// The tables that these methods return have no caption or highlights, which described the old table.
@@ -48,12 +51,17 @@ impl Table {
             headers.push(self.headers[index].clone());
         }
         if names.is_empty() {
-            misuse!(hr: "navedite barem jedan stupac", tr: "en az bir sütun belirtin", en: "name at least one column");
+            misuse!(
+                hr: "navedite barem jedan stupac",
+                tr: "en az bir sütun belirtin",
+                en: "name at least one column",
+            );
         }
         Self { headers, ..self.with_frame(checked(self.frame.select(names))) }
     }
 
-    /// The rows in ascending order of `columns`. Equal rows keep their order.
+    /// The rows in ascending order of `columns`. Equal rows keep their order, and text sorts by Unicode code
+    /// point, not by a language's alphabet.
     #[track_caller]
     #[must_use]
     pub fn sort_by(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
@@ -102,6 +110,21 @@ impl Table {
     pub fn texts(&self, column: impl Display) -> Vec<String> {
         let (column, locale) = (self.index(column), Locale::current());
         (0..self.len()).map(|row| self.datum(row, column).written(locale)).collect()
+    }
+
+    /// A bar for each row, labelled from one column and as long as the number in another.
+    #[track_caller]
+    pub fn bars(&self, labels: impl Display, values: impl Display) -> Bars {
+        let (labels, values, locale) = (self.index(labels), self.index(values), Locale::current());
+        let bars = (0..self.len()).map(|row| {
+            let value = if let Datum::Number(amount) = self.datum(row, values) {
+                amount
+            } else {
+                Amount::Real(f64::NAN)
+            };
+            (self.datum(row, labels).written(locale), value)
+        });
+        Bars::new(bars).axes(plain_header(&self.headers[labels]), plain_header(&self.headers[values]))
     }
 
     fn names(&self) -> Vec<String> {

@@ -24,7 +24,8 @@ pub(super) fn shown_rows(height: usize, unabridged: bool) -> Vec<Option<usize>> 
 /// The `<table>`, in a box that scrolls sideways on a narrow screen. The keyboard can reach the box.
 pub(super) fn scrolling_table(head: &str, body: &str) -> String {
     format!(
-        "<div style=\"overflow-x:auto\" tabindex=\"0\"><table><thead>{head}</thead><tbody>{body}</tbody></table></div>"
+        "<div style=\"overflow-x:auto\" tabindex=\"0\">\
+         <table><thead>{head}</thead><tbody>{body}</tbody></table></div>"
     )
 }
 

@@ -1,14 +1,31 @@
 //! Notebook files, and the types that the rest of the tool shares.
 
+mod config;
+mod course;
+mod disk;
+mod file;
 pub mod inline;
+mod ipynb;
+mod messages;
 mod model;
+mod names;
 mod output;
+mod parameters;
+mod percent;
 mod problem;
 mod record;
 mod run;
+mod stored;
+mod translations;
 
+pub use course::Course;
+pub use disk::write_atomic;
+use file::MOST_CELLS;
+pub use messages::tr;
 pub use model::{Cell, Kind, Notebook};
 pub use output::{Bundle, Output, Stream};
-pub use problem::{Problem, tr};
+pub use problem::Problem;
 pub use record::{Record, Verdict};
 pub use run::{CellRun, Run};
+pub use stored::store_run;
+pub use translations::missing_translations;

@@ -1,10 +1,11 @@
 //! A notebook in memory, whatever file it came from.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde_json::{Map, Value};
 
-use super::Output;
+use super::{Output, disk};
 
 /// A notebook in the shape of nbformat 4.5.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +14,8 @@ pub struct Notebook {
     pub path: PathBuf,
     pub cells: Vec<Cell>,
     pub metadata: Map<String, Value>,
+    /// The source as the author wrote it, by index, of each cell in which a parameter was given another value.
+    pub overridden: BTreeMap<usize, String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,7 +47,7 @@ impl Notebook {
 
     /// The folder that the notebook's relative paths start from.
     pub fn folder(&self) -> PathBuf {
-        self.path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(".".as_ref()).to_owned()
+        disk::folder_of(&self.path).to_owned()
     }
 
     /// A lesson is a notebook with `metadata.tefter`.
@@ -69,10 +72,13 @@ impl Cell {
         if self.kind == Kind::Code {
             return None;
         }
-        strings(self.metadata.get("tags"))
-            .find_map(|tag| tag.trim().strip_prefix("lang:"))
-            .or_else(|| self.metadata.get("lang")?.as_str())
-            .map(str::trim)
+        self.language_tags().next().or_else(|| Some(self.metadata.get("lang")?.as_str()?.trim()))
+    }
+
+    /// The code of each `lang:` tag, whatever its letter case and spaces.
+    pub(super) fn language_tags(&self) -> impl Iterator<Item = &str> {
+        let pairs = strings(self.metadata.get("tags")).filter_map(|tag| tag.split_once(':'));
+        pairs.filter(|(key, _)| key.trim().eq_ignore_ascii_case("lang")).map(|(_, code)| code.trim())
     }
 
     /// Whether the cell is part of the notebook in `language`. `None` stands for a notebook without any.

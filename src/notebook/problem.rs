@@ -3,7 +3,10 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::Notebook;
+use super::{Notebook, tr};
+
+/// The most characters of a line that a message quotes.
+const EXCERPT: usize = 200;
 
 /// Something to tell the user. Whoever reports it decides whether it is an error or a warning.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -48,9 +51,30 @@ impl Problem {
     }
 
     /// Places the problem on a line of `source`, counted from 1, and quotes that line.
-    pub fn on_line(mut self, source: &str, line: usize) -> Self {
+    pub fn on_line(self, source: &str, line: usize) -> Self {
+        self.quoting(line, source.lines().nth(line.saturating_sub(1)))
+    }
+
+    pub(super) fn quoting(mut self, line: usize, text: Option<&str>) -> Self {
+        let printable = |character: char| if character.is_control() { ' ' } else { character };
         self.0.line = Some(line);
-        self.0.excerpt = source.lines().nth(line.saturating_sub(1)).map(str::to_owned);
+        self.0.excerpt = text.map(|text| text.chars().take(EXCERPT).map(printable).collect());
+        self
+    }
+
+    /// Places the problem at a byte of `source`, and quotes the part of the line around it.
+    pub(super) fn at_byte(self, source: &str, byte: usize) -> Self {
+        let before = &source[..source.floor_char_boundary(byte)];
+        let lead = before.chars().rev().take_while(|&character| character != '\n').take(EXCERPT / 3);
+        let (column, length) =
+            lead.fold((0, 0), |(count, length), next| (count + 1, length + next.len_utf8()));
+        let line = before.matches('\n').count() + 1;
+        self.quoting(line, source[before.len() - length..].lines().next()).underline(column..column + 1)
+    }
+
+    /// Gives a message to a problem that so far is only a place.
+    pub(super) fn saying(mut self, message: String) -> Self {
+        self.0.message = message;
         self
     }
 
@@ -88,9 +112,14 @@ impl fmt::Display for Problem {
         }
         f.write_str(message)?;
         if let Some(excerpt) = excerpt {
-            write!(f, "\n  | {}", excerpt.replace('\t', " "))?;
-            if let Some(columns) = columns {
-                write!(f, "\n  | {}{}", " ".repeat(columns.start), "^".repeat(columns.len().max(1)))?;
+            write!(f, "\n  | {excerpt}")?;
+            if let Some(columns) = columns.as_ref().filter(|columns| columns.start < EXCERPT) {
+                write!(
+                    f,
+                    "\n  | {}{}",
+                    " ".repeat(columns.start),
+                    "^".repeat(columns.len().clamp(1, EXCERPT))
+                )?;
             }
         }
         for note in notes {
@@ -104,17 +133,3 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
-
-/// The message `id` of `messages/`, in the language of the user's locale.
-pub fn tr(id: &str, arguments: &[(&str, &dyn fmt::Display)]) -> String {
-    let resource = fluent_bundle::FluentResource::try_new(include_str!("messages/en.ftl").to_owned())
-        .unwrap_or_else(|(partial, _)| partial);
-    let mut bundle = fluent_bundle::FluentBundle::default();
-    bundle.set_use_isolating(false);
-    bundle.add_resource_overriding(resource);
-    let arguments = arguments.iter().map(|(name, value)| (*name, value.to_string())).collect();
-    match bundle.get_message(id).and_then(|message| message.value()) {
-        Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
-        None => id.to_owned(),
-    }
-}

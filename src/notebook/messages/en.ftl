@@ -1,5 +1,117 @@
+## Parts of every message
 place-cell = cell { $number }
 place-line = line { $number }
 label-error = error
 label-warning = warning
 label-help = help
+did-you-mean = did you mean `{ $name }`?
+known-names = to choose from: { $names }
+build-failed = no page was changed
+
+## Claims and audits
+claim-false = this claim is false: { $statement }
+claim-false-help = the lesson's text rests on this claim; if you changed a rule, change the claim and the sentences that go with it
+audit-differs = audit { $id } comes out as "{ $verdict }", but the notebook reports "{ $reported }": { $statement }
+audit-differs-help = correct the reported verdict and the text around it, or the computation
+records-disagree = the claims and audits differ between the languages { $first } and { $second }
+records-disagree-help = make the same claims in every language; only their wording may depend on it
+evidence = computed: { $evidence }
+verdict-holds = holds
+verdict-fails = fails
+verdict-depends = depends on the reading
+
+## Languages and translations
+language-name-en = English
+language-name-hr = Croatian
+language-name-tr = Turkish
+language-invalid = `{ $code }` is not a language code
+language-invalid-help = write a code such as hr, tr or sr-Latn
+languages-malformed = the notebook's metadata must declare its languages as "tefter": {"{"}"languages": ["hr", "tr"]{"}"}
+language-undeclared = the cell is in the language `{ $code }`, which the notebook does not declare
+language-undeclared-help = correct the tag, or add the language to tefter.languages in the notebook's metadata
+language-on-code = a code cell runs in every language, so remove its lang: tag
+language-twice = the cell has several lang: tags; keep one, or none to show it in every language
+translation-missing = the cell has { $has } text but no { $lacks }
+translation-missing-help = add a Markdown cell beside it with the tag lang:{ $code }
+translation-tags = the cell lacks the tag `{ $tag }`, which its translation in cell { $other } has
+translation-tags-help = give both cells the same tags, so that the same readers see them
+eval-stray = this \eval is not closed or not inside maths, so it will show as it is typed
+eval-stray-help = maths has no space just inside its dollar signs; in prose, write {"{eval}"}`expression`
+
+## Parameters
+set-syntax = `--set { $argument }` is not of the form NAME=VALUE
+set-syntax-help = write it without spaces, as in --set takes=1,3,4, or put all of it in quotes
+parameter-unknown = there is no parameter `{ $name }`
+parameter-value = the parameter `{ $name }` cannot be `{ $value }`
+parameter-expected = expected { $form }
+parameter-comma = the comma can be read in two ways; write decimals with a point (1.25), thousands with no mark (1250), and a list with spaces (1, 25)
+parameter-type = the parameter `{ $name }` has no type that can be set
+parameter-type-help = declare it as an integer type, f64, bool, &str or String, or a Vec of one of them: let pile: u32 = 15;
+parameters-help = parameters are lines such as `let pile: u32 = 15;` in a code cell with the tag `parameters`
+parameters-syntax = the parameters cell is not valid Rust: { $cause }
+parameters-too-large = the parameters cell has more than { $limit } names and signs; move its other code to another cell
+expected-integer = a whole number from { $least } to { $most }
+expected-float = a number such as 0.5 or 0,5
+expected-bool = true or false (yes or no)
+expected-text = a text
+expected-list = a list such as `{ $example }`, in which each item is { $item }
+expected-array = a list of length { $length }, with commas, in which each item is { $item }
+expected-value = a number, true or false, a text, or a list of them
+expected-order = a list of lessons, as in order = ["first", "second"]
+expected-title = a line [title], and under it a line for each language, as in hr = "Igre"
+expected-parameters = a line [parameters.LESSON], with the lesson's name, above that lesson's parameters
+
+## tefter.toml
+config-syntax = this line cannot be read
+config-syntax-help = write each setting as name = value on its own line, and close every quote and bracket
+config-repeated = this name is already used above; keep one of the two
+config-unknown-key = there is no setting `{ $key }`
+config-value = `{ $key }` has the wrong kind of value
+config-version = this Tefter reads only version = 1
+config-title-help = under [title] go only lines such as hr = "Igre"; version and order go at the top of the file
+config-misnamed = this file is not read; rename it to tefter.toml
+config-too-long = the file has more than { $limit } lines
+lesson-unknown = there is no lesson `{ $name }`
+
+## Files
+path-missing = there is no such file or folder
+folder-empty = the folder holds no notebook
+folder-empty-help = name a notebook or the folder that holds it, or start a course with `tefter new FOLDER`
+file-not-plain = this is not an ordinary file
+file-too-large = the file is larger than the limit of { $limit } MB
+encoding-legacy = the file is not in UTF-8; it may be in Windows-1250 or Windows-1254 ("ANSI"), whose letters cannot be told apart
+encoding-unknown = the file is not text in UTF-8 or UTF-16
+encoding-help = open it in your editor, choose Save As, and pick the encoding UTF-8
+notebook-extension = the name of a notebook ends in .ipynb or .rs
+notebook-empty = the file is empty
+notebook-conflict = the file has an unresolved merge conflict
+notebook-is-html = this is a web page, not a notebook; download the raw file instead
+notebook-cut-short = the file ends too early; it may not have been saved or downloaded whole
+notebook-too-deep = the notebook's JSON is nested deeper than the limit of 127 levels
+notebook-not-json = the notebook is not valid JSON: { $cause }
+notebook-lacks = this is not a whole notebook: it has no list `{ $key }`
+notebook-version = the notebook is in nbformat { $version }, and Tefter reads versions 3 and 4
+notebook-version-help = convert it with `jupyter nbconvert --to notebook --nbformat 4`
+notebook-too-many-cells = the notebook has more than { $limit } cells; split it
+cell-damaged = cell { $number } is damaged: its `{ $key }` is missing or is not text
+cell-type-unknown = a cell of the unknown type `{ $name }` is not shown
+output-type-unknown = an output of the unknown type `{ $name }` is not shown
+pair-differs = { $other } would make the same page, but differs from this cell on
+pair-differs-help = if the two are a jupytext pair, run `jupytext --sync`; otherwise name the one you want, or rename the other
+text-no-cells = this Rust file is not a notebook: it has no cells
+text-no-cells-help = start each cell with a line `// %%`, or `// %% [markdown]` for prose
+text-header = the header between the `// ---` lines cannot be read here; it takes lines of `key: value`, indented with spaces
+text-options = the options of this cell cannot be read
+text-options-help = write them as in // %% [markdown] tags=["lang:hr", "exercise"]
+text-unwritable = a text notebook cannot hold this cell, because a line of it would be read as the start or the end of a cell
+text-attachments = a text notebook cannot hold this cell's attached images
+text-unwritable-help = write an .ipynb file instead
+
+## Stored outputs
+store-text = a text notebook cannot hold outputs
+store-text-help = add --output { $file }
+store-changed = the notebook was changed while it ran, so no outputs were stored
+store-changed-help = run the command again
+stored-language = the stored outputs are in the language { $stored }, so the { $wanted } page shows them untranslated and lacks its inline values
+stored-parameters = the stored outputs may not follow the parameters from tefter.toml or --set
+stored-help = leave out --no-execute to compute them

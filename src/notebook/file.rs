@@ -1,0 +1,77 @@
+//! Notebook files of either format.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use super::disk::{self, MEGABYTE};
+use super::{Notebook, Problem, ipynb, names, percent, tr, write_atomic};
+
+pub const MOST_CELLS: usize = 50_000;
+const LARGEST_NOTEBOOK: u64 = 200 * MEGABYTE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Jupyter,
+    /// jupytext's percent format.
+    Text,
+}
+
+impl Format {
+    /// The format that a file name's extension stands for.
+    pub fn of(path: &Path) -> Result<Self, Problem> {
+        match path.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("ipynb") => Ok(Self::Jupyter),
+            Some(extension) if extension.eq_ignore_ascii_case("rs") => Ok(Self::Text),
+            _ => Err(Problem::new(tr("notebook-extension", &[])).in_file(path)),
+        }
+    }
+}
+
+pub fn read_text(path: &Path) -> Result<String, Problem> {
+    disk::decode(disk::read_bytes(path, LARGEST_NOTEBOOK)?).map_err(|problem| problem.in_file(path))
+}
+
+impl Notebook {
+    /// Reads the notebook that the file at `path` holds if its content is `text`.
+    pub fn parse(path: &Path, text: &str, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let document = match Format::of(path)? {
+            Format::Jupyter => ipynb::parse(text),
+            Format::Text => percent::parse(text),
+        };
+        let mut notebook =
+            ipynb::read(path, &mut document.map_err(|problem| problem.in_file(path))?, warnings)?;
+        notebook.check_languages().map_err(|problem| problem.in_file(path))?;
+        Ok(notebook)
+    }
+
+    /// Writes the whole notebook, in the format that the extension of `path` names.
+    pub fn save(&self, path: &Path) -> Result<(), Problem> {
+        let text = match Format::of(path)? {
+            Format::Jupyter => ipynb::pretty(&ipynb::document(self)),
+            Format::Text => percent::write(self)?,
+        };
+        write_atomic(path, text.as_bytes())
+    }
+
+    /// Leaves `metadata.tefter.languages` a list of distinct codes that are safe as folder names.
+    fn check_languages(&mut self) -> Result<(), Problem> {
+        let malformed = || Problem::new(tr("languages-malformed", &[]));
+        let Some(tefter) = self.metadata.get_mut("tefter") else { return Ok(()) };
+        let Some(declared) = tefter.as_object_mut().ok_or_else(malformed)?.get_mut("languages") else {
+            return Ok(());
+        };
+        let typed: Vec<&str> = match &*declared {
+            Value::String(list) => list.split([',', ';']).collect(),
+            Value::Array(list) => {
+                list.iter().map(Value::as_str).collect::<Option<_>>().ok_or_else(malformed)?
+            }
+            _ => return Err(malformed()),
+        };
+        let mut codes = typed.into_iter().map(names::language_code).collect::<Result<Vec<_>, _>>()?;
+        let mut seen = std::collections::HashSet::new();
+        codes.retain(|code| seen.insert(code.to_lowercase()));
+        *declared = codes.into();
+        Ok(())
+    }
+}

@@ -1,0 +1,228 @@
+//! Values as people type them, read by the type that the notebook declares.
+
+use crate::notebook::{names, tr};
+
+/// A value before its type is known.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Given {
+    /// As typed after `--set NAME=`, or without quotes in `tefter.toml`.
+    Loose(String),
+    /// A quoted string, which as a text is taken exactly.
+    Quoted(String),
+    List(Vec<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scalar {
+    Integer { least: i128, most: u128 },
+    Float { single: bool },
+    Bool,
+    Str,
+    String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shape {
+    One,
+    Vec,
+    Slice,
+    Array(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Type {
+    pub scalar: Scalar,
+    pub shape: Shape,
+}
+
+/// Why a value was refused.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    Malformed,
+    /// A comma that may be a decimal mark or a separator.
+    Comma,
+}
+
+const QUOTES: [char; 8] = ['"', '\'', '“', '”', '„', '‘', '’', '‚'];
+
+impl Given {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Loose(text) | Self::Quoted(text) => text.clone(),
+            Self::List(items) => format!("{items:?}"),
+        }
+    }
+
+    /// The value as a list of texts.
+    pub fn texts(&self) -> Vec<String> {
+        match self {
+            Self::List(items) => items.clone(),
+            Self::Loose(text) | Self::Quoted(text) => split_texts(unbracket(text)),
+        }
+    }
+}
+
+impl Type {
+    /// A Rust expression of this type, on one line, in which no text can be anything but text.
+    pub fn literal(self, given: &Given) -> Result<String, Fault> {
+        let is_text = matches!(self.scalar, Scalar::Str | Scalar::String);
+        let items = match given {
+            Given::List(_) if self.shape == Shape::One => return Err(Fault::Malformed),
+            Given::Quoted(text) if self.shape == Shape::One => return self.scalar.literal(text),
+            Given::Loose(text) if self.shape == Shape::One => {
+                return self.scalar.literal(unquote_curly(text));
+            }
+            Given::Loose(text) | Given::Quoted(text) if !is_text => {
+                self.scalar.split(unbracket(bare(text)))?
+            }
+            _ => given.texts(),
+        };
+        let literals = items.iter().map(|item| self.scalar.literal(item)).collect::<Result<Vec<_>, _>>()?;
+        let opening = match self.shape {
+            Shape::Array(length) if length != literals.len() => return Err(Fault::Malformed),
+            Shape::Vec => "vec![",
+            Shape::Slice => "&[",
+            Shape::Array(_) | Shape::One => "[",
+        };
+        Ok(format!("{opening}{}]", literals.join(", ")))
+    }
+
+    /// The form of a value, in the user's language.
+    pub fn expected(self) -> String {
+        let (item, example) = match self.scalar {
+            Scalar::Integer { least, most } => {
+                (tr("expected-integer", &[("least", &least), ("most", &most)]), "1, 3, 4")
+            }
+            Scalar::Float { .. } => (tr("expected-float", &[]), "0.5, 1.5"),
+            Scalar::Bool => (tr("expected-bool", &[]), "true, false"),
+            Scalar::Str | Scalar::String => (tr("expected-text", &[]), "Ana, Can"),
+        };
+        match self.shape {
+            Shape::One => item,
+            Shape::Array(length) => tr("expected-array", &[("length", &length), ("item", &item)]),
+            Shape::Vec | Shape::Slice => tr("expected-list", &[("example", &example), ("item", &item)]),
+        }
+    }
+}
+
+impl Scalar {
+    fn literal(self, text: &str) -> Result<String, Fault> {
+        match self {
+            Self::Str => Ok(format!("{text:?}")),
+            Self::String => Ok(format!("String::from({text:?})")),
+            Self::Bool => match names::fold(bare(text)).as_str() {
+                "true" | "yes" | "on" | "1" | "da" | "točno" | "evet" | "doğru" => Ok("true".into()),
+                "false" | "no" | "off" | "0" | "ne" | "netočno" | "hayir" | "yanliş" => Ok("false".into()),
+                _ => Err(Fault::Malformed),
+            },
+            Self::Integer { least, most } => {
+                let digits = number(text)?;
+                let positive =
+                    digits.parse::<u128>().ok().filter(|value| *value <= most).map(|value| value.to_string());
+                let negative = || digits.parse::<i128>().ok().filter(|value| (least..=0).contains(value));
+                positive.or_else(|| Some(negative()?.to_string())).ok_or(Fault::Malformed)
+            }
+            Self::Float { single } => {
+                let digits = number(text)?;
+                // 1,250 is a thousand and more to an English reader, and little over one to a Croatian.
+                if let Some((whole, fraction)) = digits.trim_start_matches(['+', '-']).split_once(',')
+                    && (1..=3).contains(&whole.len())
+                    && !whole.starts_with('0')
+                    && fraction.len() == 3
+                {
+                    return Err(Fault::Comma);
+                }
+                let value: f64 = digits.replace(',', ".").parse().map_err(|_| Fault::Malformed)?;
+                let largest = if single { f32::MAX.into() } else { f64::MAX };
+                (value.abs() <= largest).then(|| format!("{value:?}")).ok_or(Fault::Malformed)
+            }
+        }
+    }
+
+    /// Splits a list of numbers or truth values.
+    fn split(self, list: &str) -> Result<Vec<String>, Fault> {
+        let list = list.trim().trim_end_matches([',', ';']);
+        let commas = list.matches(',').count();
+        let is_float = matches!(self, Self::Float { .. }) && !list.contains('.');
+        let items: Vec<&str> = if list.is_empty() {
+            Vec::new()
+        } else if is_float && list.contains(';') {
+            list.split(';').collect()
+        } else if is_float && list.contains(char::is_whitespace) {
+            list.split_whitespace()
+                .map(|item| item.trim_matches(','))
+                .filter(|item| !item.is_empty())
+                .collect()
+        } else if is_float && commas % 2 == 1 {
+            return Err(Fault::Comma);
+        } else if list.contains([',', ';']) {
+            list.split([',', ';']).collect()
+        } else {
+            list.split_whitespace().collect()
+        };
+        // The 000 of "1 000" or "1,000" is no item.
+        let is_group = |item: &&str| {
+            item.len() == 3 && item.starts_with('0') && item.bytes().all(|byte| byte.is_ascii_digit())
+        };
+        if items.iter().any(is_group) {
+            return Err(Fault::Malformed);
+        }
+        Ok(items.into_iter().map(str::to_owned).collect())
+    }
+}
+
+/// A number without its spaces between thousands, and with a plain minus.
+fn number(text: &str) -> Result<String, Fault> {
+    let text = bare(text).replace(['−', '–'], "-").replace('_', "");
+    let mut groups = text.split_whitespace();
+    let first = groups.next().unwrap_or_default();
+    let starts_well = first.trim_start_matches(['+', '-']).len() <= 3;
+    if groups.all(|group| starts_well && group.bytes().take_while(u8::is_ascii_digit).count() == 3) {
+        Ok(text.split_whitespace().collect())
+    } else {
+        Err(Fault::Malformed)
+    }
+}
+
+/// The text without spaces, quotes or a closing semicolon around it.
+fn bare(text: &str) -> &str {
+    text.trim().trim_end_matches(';').trim_matches(QUOTES).trim()
+}
+
+/// A shell removes straight quotes, so those that arrive are meant. It leaves a word processor's curly ones.
+fn unquote_curly(text: &str) -> &str {
+    let (text, curly) = (text.trim(), &QUOTES[2..]);
+    let inner = text.strip_prefix(curly).and_then(|rest| rest.strip_suffix(curly));
+    inner.filter(|inner| !inner.contains(['“', '”', '„'])).unwrap_or(text)
+}
+
+fn unbracket(text: &str) -> &str {
+    let text = text.trim();
+    let inner = |(open, close)| text.strip_prefix(open)?.strip_suffix(close);
+    [("[", "]"), ("vec![", "]"), ("{", "}")].into_iter().find_map(inner).unwrap_or(text)
+}
+
+/// Splits at commas and semicolons. An item in quotes may hold either.
+fn split_texts(list: &str) -> Vec<String> {
+    let mut items = Vec::new();
+    let mut rest = list.trim();
+    let mut may_be_quoted = true;
+    while !rest.is_empty() {
+        let quoted = rest.strip_prefix(QUOTES).filter(|_| may_be_quoted).and_then(|inner| {
+            let ends_item = |after: &str| after.is_empty() || after.starts_with([',', ';']);
+            let mut closers = inner
+                .match_indices(QUOTES)
+                .map(|(at, quote)| (&inner[..at], inner[at + quote.len()..].trim_start()));
+            let closed = closers.find(|(_, after)| ends_item(after));
+            may_be_quoted = closed.is_some();
+            closed
+        });
+        let (item, after) = quoted.unwrap_or_else(|| {
+            let (item, after) = rest.split_at(rest.find([',', ';']).unwrap_or(rest.len()));
+            (item.trim(), after)
+        });
+        items.push(item.to_owned());
+        rest = after.get(1..).unwrap_or_default().trim_start();
+    }
+    items
+}

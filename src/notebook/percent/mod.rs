@@ -1,0 +1,236 @@
+//! Text notebooks in jupytext's percent format for Rust: a `// %%` line starts each cell.
+
+mod options;
+mod yaml;
+
+use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind, tokenize};
+use serde_json::{Map, Value, json};
+
+use super::{Cell, Kind, MOST_CELLS, Notebook, Problem, disk, ipynb, stored, tr};
+
+/// Whether the text of a Rust file is a notebook.
+pub fn is_notebook(text: &str) -> bool {
+    text.split(['\n', '\r']).any(|line| marker(line).is_some())
+}
+
+/// Reads the text as an nbformat document.
+pub fn parse(text: &str) -> Result<Value, Problem> {
+    if !is_notebook(text) && !text.contains("format_name: percent") {
+        return Err(Problem::new(tr("text-no-cells", &[])).help(tr("text-no-cells-help", &[])));
+    }
+    let text = disk::unix_lines(text);
+    let lines: Vec<&str> = text.lines().collect();
+    let (mut metadata, mut at) =
+        header(&lines).map_err(|index| Problem::new(tr("text-header", &[])).on_line(&text, index + 1))?;
+    metadata
+        .entry("kernelspec")
+        .or_insert_with(|| json!({"display_name": "Rust (Tefter)", "language": "rust", "name": "tefter"}));
+    at += lines[at..].iter().take_while(|line| line.trim().is_empty()).count();
+    let mut splitter = Splitter::new(&text, &lines);
+    let mut cells = Vec::new();
+    while at < lines.len() && cells.len() <= MOST_CELLS {
+        let opening = marker(lines[at]);
+        let (kind, metadata) = options::parse(opening.unwrap_or_default()).ok_or_else(|| {
+            Problem::new(tr("text-options", &[])).on_line(&text, at + 1).help(tr("text-options-help", &[]))
+        })?;
+        let start = at + usize::from(opening.is_some());
+        at = if kind == "code" { splitter.end_of_code(start) } else { splitter.end_of_prose(start) };
+        let body = match &lines[start..at] {
+            [body @ .., "", ""] if body.last().is_some_and(|line| !line.trim().is_empty()) => body,
+            [body @ .., ""] if at < lines.len() || kind != "code" => body,
+            body => body,
+        };
+        let source = if kind == "code" {
+            map_commands(&body.join("\n"), |line| uncomment(line).to_owned())
+        } else {
+            body.iter().map(|line| uncomment(line)).collect::<Vec<_>>().join("\n")
+        };
+        cells.push(json!({"cell_type": kind, "metadata": metadata, "source": ipynb::lines(&source)}));
+    }
+    Ok(json!({"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}))
+}
+
+/// The notebook as text, without outputs. A cell that would not be read back as it is, is refused.
+pub fn write(notebook: &Notebook) -> Result<String, Problem> {
+    let mut metadata = notebook.metadata.clone();
+    metadata.shift_remove("language_info");
+    // Without this filter, jupytext would drop the lesson's languages when it next writes the file.
+    metadata.insert(
+        "jupytext".into(),
+        json!({
+            "notebook_metadata_filter": "all,-language_info",
+            "text_representation": {"extension": ".rs", "format_name": "percent", "format_version": "1.3"},
+        }),
+    );
+    let mut text = commented(&format!("---\n{}---", yaml::write(&json!({"jupyter": metadata}))));
+    for cell in &notebook.cells {
+        text = text + "\n\n" + &cell_text(cell);
+    }
+    text.push('\n');
+    let back = ipynb::read(&notebook.path, &mut parse(&text)?, &mut Vec::new())?;
+    for (index, cell) in notebook.cells.iter().enumerate() {
+        if back.cells.get(index).is_none_or(|back| back.source.trim_end() != cell.source.trim_end()) {
+            return Err(Problem::new(tr("text-unwritable", &[]))
+                .in_cell(notebook, index, None)
+                .help(tr("text-unwritable-help", &[])));
+        }
+        if !cell.attachments.is_empty() {
+            return Err(Problem::new(tr("text-attachments", &[]))
+                .in_cell(notebook, index, None)
+                .help(tr("text-unwritable-help", &[])));
+        }
+    }
+    Ok(text)
+}
+
+fn cell_text(cell: &Cell) -> String {
+    const TRANSIENT: [&str; 5] = ["collapsed", "scrolled", "trusted", "execution", stored::VALUES];
+    let mut metadata = cell.metadata.clone();
+    metadata.retain(|key, _| !TRANSIENT.contains(&key.as_str()));
+    let opening = format!("// %%{}", options::write(cell.kind, metadata));
+    match cell.kind {
+        Kind::Code if cell.source.is_empty() => opening,
+        Kind::Code => format!("{opening}\n{}", map_commands(&cell.source, |line| format!("// {line}"))),
+        Kind::Markdown | Kind::Raw => format!("{opening}\n{}", commented(&cell.source)),
+    }
+}
+
+/// The notebook's metadata and the index of the line after the header, or the index of a line that is wrong.
+fn header(lines: &[&str]) -> Result<(Map<String, Value>, usize), usize> {
+    let is_rule = |line: &str| line.starts_with("//") && uncomment(line).trim() == "---";
+    let first = lines.iter().take_while(|line| line.trim().is_empty() || line.starts_with("#!/")).count();
+    if !lines.get(first).is_some_and(|line| is_rule(line)) {
+        return Ok((Map::new(), 0));
+    }
+    let length = lines[first + 1..].iter().position(|line| is_rule(line)).ok_or(first)?;
+    let body: Vec<&str> = lines[first + 1..][..length].iter().map(|line| uncomment(line)).collect();
+    let mut root = yaml::parse(&body).map_err(|index| first + 1 + index)?;
+    // Keys beside `jupyter`, such as a title, are metadata too.
+    if let Some(Value::Object(jupyter)) = root.shift_remove("jupyter") {
+        root.extend(jupyter);
+    }
+    Ok((root, first + length + 2))
+}
+
+/// What follows the `%%`, if the line starts a cell.
+fn marker(line: &str) -> Option<&str> {
+    let rest = line.trim_start().strip_prefix("//")?.trim_start().strip_prefix("%%")?;
+    let after = rest.trim_start_matches('%');
+    (rest.is_empty() || after.starts_with(|c: char| c.is_whitespace() || c == '[')).then_some(rest)
+}
+
+fn uncomment(line: &str) -> &str {
+    line.strip_prefix("// ").or_else(|| line.strip_prefix("//")).unwrap_or(line)
+}
+
+fn commented(text: &str) -> String {
+    let line = |line: &str| if line.is_empty() { "//".to_owned() } else { format!("// {line}") };
+    text.split('\n').map(line).collect::<Vec<_>>().join("\n")
+}
+
+/// Changes each line that is an evcxr command such as `:dep`, commented out or not. In the file, these lines
+/// have one more `//` than in the cell.
+fn map_commands(source: &str, change: impl Fn(&str) -> String) -> String {
+    let mut strings = strings(source).peekable();
+    let mut at = 0;
+    let map = |line: &str| {
+        while strings.next_if(|string| string.end <= at).is_some() {}
+        let is_quoted = strings.peek().is_some_and(|string| string.start < at);
+        at += line.len() + 1;
+        let mut rest = line;
+        while rest.starts_with("//") {
+            rest = uncomment(rest);
+        }
+        let is_command =
+            rest.strip_prefix(':').is_some_and(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()));
+        if is_command && !is_quoted { change(line) } else { line.to_owned() }
+    };
+    source.split('\n').map(map).collect::<Vec<_>>().join("\n")
+}
+
+/// The bytes of each string literal, in order.
+fn strings(code: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
+    tokens(code).filter(|(kind, _)| is_string(*kind)).map(|(_, range)| range)
+}
+
+fn is_string(kind: TokenKind) -> bool {
+    matches!(kind, TokenKind::Literal { kind: LiteralKind::Str { .. } | LiteralKind::RawStr { .. }, .. })
+}
+
+fn tokens(code: &str) -> impl Iterator<Item = (TokenKind, std::ops::Range<usize>)> {
+    let mut at = 0;
+    tokenize(code, FrontmatterAllowed::No).map(move |token| {
+        let start = at;
+        at += token.len as usize;
+        (token.kind, start..at)
+    })
+}
+
+/// Finds where cells end. A marker within a string literal or a fenced block of Markdown ends nothing.
+struct Splitter<'a> {
+    text: &'a str,
+    lines: &'a [&'a str],
+    /// The byte at which each line starts.
+    starts: Vec<usize>,
+    /// Set once a string or a fence has run to the end of the file, so that no search does so again.
+    is_unbalanced: bool,
+}
+
+impl<'a> Splitter<'a> {
+    fn new(text: &'a str, lines: &'a [&'a str]) -> Self {
+        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self { text, lines, starts, is_unbalanced: false }
+    }
+
+    fn next_marker(&self, start: usize) -> usize {
+        (start..self.lines.len())
+            .find(|&index| marker(self.lines[index]).is_some())
+            .unwrap_or(self.lines.len())
+    }
+
+    fn end_of_code(&mut self, start: usize) -> usize {
+        let mut end = self.next_marker(start);
+        if self.is_unbalanced || end == self.lines.len() {
+            return end;
+        }
+        let offset = self.starts[start];
+        for (kind, range) in tokens(&self.text[offset..]) {
+            if end == self.lines.len() || offset + range.start >= self.starts[end] {
+                break;
+            }
+            if offset + range.end == self.text.len() {
+                self.is_unbalanced = true;
+            } else if is_string(kind) && offset + range.end > self.starts[end] {
+                end = self.next_marker(self.starts.partition_point(|&line| line < offset + range.end));
+            }
+        }
+        end
+    }
+
+    fn end_of_prose(&mut self, mut at: usize) -> usize {
+        while at < self.lines.len() && marker(self.lines[at]).is_none() {
+            let opening = uncomment(self.lines[at]).trim();
+            let mark = if opening.starts_with('~') { '~' } else { '`' };
+            let info = opening.trim_start_matches(mark);
+            let fence = &opening[..opening.len() - info.len()];
+            at += 1;
+            if fence.len() >= 3 && !info.contains('`') && !self.is_unbalanced {
+                let closes = |line: &&str| {
+                    uncomment(line)
+                        .trim()
+                        .strip_prefix(fence)
+                        .is_some_and(|rest| rest.chars().all(|c| c == mark))
+                };
+                // A line of code shows that the fence was left open in its own cell.
+                let stop = self.lines[at..]
+                    .iter()
+                    .position(|line| closes(line) || !(line.is_empty() || line.starts_with("//")));
+                match stop {
+                    Some(length) if closes(&self.lines[at + length]) => at += length + 1,
+                    _ => self.is_unbalanced = true,
+                }
+            }
+        }
+        at
+    }
+}

@@ -1,0 +1,136 @@
+//! The outputs of a code cell.
+
+use serde_json::{Map, Value};
+
+use super::Converter;
+use crate::notebook::{Bundle, Output, Problem, Record, Stream, tr};
+use crate::report::html::{self, Token, escape};
+use crate::report::images::{self, content};
+use crate::report::values::Values;
+use crate::report::{maths, terminal};
+
+const WIDGET_VIEW: &str = "application/vnd.jupyter.widget-view+json";
+
+impl Converter<'_, '_> {
+    pub(super) fn outputs(&mut self, outputs: &[Output]) -> Result<(), Problem> {
+        let same_stream = |a: &Output, b: &Output| matches!((a, b), (Output::Stream { name: a, .. }, Output::Stream { name: b, .. }) if a == b);
+        for group in outputs.chunk_by(same_stream) {
+            match &group[0] {
+                Output::Stream { name, .. } => {
+                    let text: String = group.iter().filter_map(stream_text).collect();
+                    self.printed(if *name == Stream::Stderr { "stderr" } else { "stdout" }, &text);
+                }
+                Output::Error { ename, evalue, traceback } if traceback.is_empty() => {
+                    self.printed("error", &format!("{ename}: {evalue}"));
+                }
+                Output::Error { traceback, .. } => self.printed("error", &traceback.join("\n")),
+                Output::ExecuteResult { data, .. } if is_unit(data) => {}
+                Output::ExecuteResult { data, metadata, .. } | Output::DisplayData { data, metadata } => {
+                    self.rich(data, metadata)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn printed(&mut self, class: &str, text: &str) {
+        if !text.trim().is_empty() {
+            // HTML drops the first line end after `<pre>`, which must not be the text's own.
+            self.block
+                .body
+                .push(&format!("<pre class=\"output {class}\">\n{}</pre>", terminal::to_html(text)));
+        }
+    }
+
+    /// Shows the richest form of an output that a page can hold.
+    fn rich(&mut self, data: &Bundle, metadata: &Map<String, Value>) -> Result<(), Problem> {
+        if let Some(html) = self.markup(data)? {
+            self.block.body.push("<div class=\"output\">");
+            self.adopt_admitted(&html)?;
+            self.block.body.push("</div>");
+        } else if let Some(picture) = self.picture(data, metadata) {
+            self.block.body.push(&format!("<div class=\"output\">{picture}</div>"));
+        } else if let Some(json) = data.get("application/json") {
+            let parsed = json.as_str().and_then(|text| serde_json::from_str::<Value>(text).ok());
+            self.printed("result", &format!("{:#}", parsed.as_ref().unwrap_or(json)));
+        } else if let Some(text) = content(data, "text/plain") {
+            self.printed("result", &text);
+        } else if let Some(mime) =
+            data.keys().find(|mime| ![Record::MIME, "text/html"].contains(&mime.as_str()))
+        {
+            let notice = escape(self.strings.get("output_not_shown"));
+            self.block.body.push(&format!("<p class=\"output absent\">{notice}</p>"));
+            if mime != WIDGET_VIEW {
+                let problem = Problem::new(tr("report-output-type", &[("type", mime)]));
+                self.notes.warn(problem, self.notebook, self.block.cell, || None);
+            }
+        }
+        Ok(())
+    }
+
+    fn markup(&mut self, data: &Bundle) -> Result<Option<String>, Problem> {
+        if let Some(html) = content(data, "text/html") {
+            let html = self.admit(&html)?;
+            // A chart that a script draws is an empty box once the script is gone; its fallback says more.
+            if self.trusted || shows_something(&html) {
+                return Ok(Some(html));
+            }
+        }
+        let html = if let Some(text) = content(data, "text/markdown") {
+            self.markdown(&text, &Values::default())
+        } else if let Some(latex) = content(data, "text/latex") {
+            self.latex(latex.trim())
+        } else {
+            return Ok(None);
+        };
+        self.admit(&html).map(Some)
+    }
+
+    /// LaTeX output is one formula, with or without delimiters, or text with formulas in it.
+    fn latex(&mut self, latex: &str) -> String {
+        let formula = [("$$", "$$"), ("$", "$"), ("\\[", "\\]"), ("\\(", "\\)")]
+            .iter()
+            .find_map(|(open, close)| latex.strip_prefix(open)?.strip_suffix(close))
+            .unwrap_or(latex);
+        if formula.replace("\\$", "").contains('$') {
+            return self.markdown(latex, &Values::default());
+        }
+        self.maths.convert(formula, true, &Values::default()).unwrap_or_else(|reason| {
+            self.warn_of_maths(&reason, None);
+            maths::source(formula, true)
+        })
+    }
+
+    /// SVG is a picture too: in an `<img>` it runs nothing, and its styles and ids stay its own.
+    fn picture(&self, data: &Bundle, metadata: &Map<String, Value>) -> Option<String> {
+        let (mime, address) = images::TYPES
+            .iter()
+            .find_map(|(mime, _)| Some((*mime, images::data_address(mime, &content(data, mime)?)?)))?;
+        let setting =
+            |key: &str| metadata.get(mime).and_then(|own| own.get(key)).or_else(|| metadata.get(key));
+        let description = setting("alt").and_then(Value::as_str).unwrap_or(self.strings.get("picture"));
+        let size: String = ["width", "height"]
+            .iter()
+            .filter_map(|key| Some(format!(" {key}=\"{}\"", setting(key)?.as_f64()?.round())))
+            .collect();
+        Some(format!("<img alt=\"{}\"{size} src=\"{address}\">", escape(description)))
+    }
+}
+
+fn stream_text(output: &Output) -> Option<&str> {
+    if let Output::Stream { text, .. } = output { Some(text) } else { None }
+}
+
+fn is_unit(data: &Bundle) -> bool {
+    data.len() == 1 && content(data, "text/plain").is_some_and(|text| text.trim() == "()")
+}
+
+fn shows_something(html: &str) -> bool {
+    html::tokens(html).any(|token| match token {
+        Token::Text(text) => !text.trim().is_empty(),
+        Token::Start(tag) => {
+            ["img", "svg", "hr", "table"].iter().any(|name| tag.is(name)) || tag.source.contains("background")
+        }
+        Token::Raw(_) | Token::End(_) => false,
+    })
+}

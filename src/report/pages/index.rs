@@ -1,0 +1,87 @@
+//! The pages about the whole course: its two indexes and its errata.
+
+use super::variables::{Listed, Section};
+use super::{Pages, link};
+use crate::notebook::Problem;
+use crate::report::course::{INDEX, TEACHER_INDEX, View, errata_path};
+use crate::report::document::Document;
+use crate::report::strings::FALLBACK;
+use crate::report::{File, records};
+
+impl<'a> Pages<'a> {
+    pub(super) fn overviews(&self) -> Result<Vec<File>, Problem> {
+        let languages = self.course.languages().into_iter();
+        let mut errata: Vec<_> =
+            languages.map(|language| (language, records::errata(self.course, language))).collect();
+        errata.retain(|(_, errata)| !errata.is_empty());
+        let with_errata: Vec<_> = errata.iter().map(|(language, _)| *language).collect();
+
+        let mut files = vec![self.index(View::Lesson, &with_errata)?];
+        if self.course.documents.iter().any(|document| document.has(View::Teacher)) {
+            files.push(self.index(View::Teacher, &with_errata)?);
+        }
+        for (language, errata) in errata {
+            let path = errata_path(language);
+            let mut page = self.page("errata", &path, language);
+            page.title = self.course.strings(language).get("errata").to_owned();
+            page.errata = errata;
+            if language.is_some() {
+                let others = with_errata.iter().filter(|other| other.is_some());
+                page.languages =
+                    others.map(|other| self.language_link(&path, &errata_path(*other), *other)).collect();
+            }
+            files.push(self.file("errata.html", path, &page, None)?);
+        }
+        Ok(files)
+    }
+
+    fn index(&self, view: View, with_errata: &[Option<&str>]) -> Result<File, Problem> {
+        let (kind, path) =
+            if view == View::Lesson { ("index", INDEX) } else { ("teacher_index", TEACHER_INDEX) };
+        let languages = self.course.languages();
+        let mut page = self.page(kind, path, languages.first().copied().flatten());
+        for language in languages.iter().skip(1).filter(|language| language.is_some()) {
+            self.add_language(&mut page, *language);
+        }
+        page.title = page.course.clone();
+        for language in languages {
+            let strings = self.course.strings(language);
+            let mut links = Vec::new();
+            if with_errata.contains(&language) {
+                links.push(link(strings.get("errata"), path, &errata_path(language), language));
+            }
+            if view == View::Teacher {
+                links.push(link(strings.get("for_pupils"), path, INDEX, language));
+            } else if self.course.in_language(language).any(|document| document.has(View::Teacher)) {
+                links.push(link(strings.get("teacher"), path, TEACHER_INDEX, language));
+            }
+            if let Some(code) = language {
+                let mut choice = self.language_link(path, path, language);
+                (choice.href, choice.current) = (format!("#{code}"), false);
+                page.languages.push(choice);
+            }
+            page.sections.push(Section {
+                id: language,
+                language: language.unwrap_or(FALLBACK),
+                title: self.course.title(language),
+                strings: strings.all(),
+                lessons: self
+                    .course
+                    .in_language(language)
+                    .map(|lesson| self.listed(path, lesson, view))
+                    .collect(),
+                links,
+            });
+        }
+        self.file("index.html", path.to_owned(), &page, None)
+    }
+
+    fn listed(&self, from: &str, document: &'a Document, view: View) -> Listed<'a> {
+        let others = document
+            .views()
+            .filter(|other| *other != view && (other.is_for_pupils() || !view.is_for_pupils()));
+        let mut views: Vec<_> = others.map(|other| self.view_link(from, document, other)).collect();
+        views.extend(self.course.pairs_with(document).into_iter().map(|pair| self.pair_link(from, pair)));
+        Listed { title: document.title(), href: self.view_link(from, document, view).href, views }
+    }
+}

@@ -1,0 +1,120 @@
+//! One notebook in one language: the pupils' page, the teacher's, the worksheet and its key.
+
+use super::variables::{Cell, Entry, Part};
+use super::{Pages, link};
+use crate::notebook::{Kind, Problem};
+use crate::report::File;
+use crate::report::course::View;
+use crate::report::document::{Block, Document, Role};
+use crate::report::links::{self, Origin};
+
+impl<'a> Pages<'a> {
+    pub(super) fn lesson(&self, document: &'a Document, view: View) -> Result<File, Problem> {
+        let path = document.path(view);
+        let language = document.language();
+        let blocks = shown(document, view);
+        let mut page = self.page(view.name(), &path, language);
+        page.title = document.title();
+        page.has_heading = document.title_heading().is_some();
+        page.parts = self.parts(document, &blocks, Origin { path: &path, view, anchor_prefix: "" });
+
+        if language.is_some() {
+            let translations = self.course.translations(document.lesson).iter();
+            page.languages =
+                translations.map(|to| self.language_link(&path, &to.path(view), to.language())).collect();
+        }
+        if view == View::Lesson {
+            page.languages
+                .extend(self.course.pairs_with(document).into_iter().map(|pair| self.pair_link(&path, pair)));
+        }
+        let views = document.views().filter(|other| other.is_for_pupils() || !view.is_for_pupils());
+        page.views = views.map(|other| self.view_link(&path, document, other)).collect();
+
+        let is_whole = view == view.whole();
+        if is_whole {
+            page.contents = contents(document, &blocks, "");
+            [page.previous, page.next] = self
+                .neighbours(document)
+                .map(|other| other.map(|other| link(&other.title(), &path, &other.path(view), language)));
+        }
+        self.add_widgets(&mut page, blocks.into_iter());
+        self.file(if is_whole { "lesson.html" } else { "worksheet.html" }, path, &page, Some(document))
+    }
+
+    /// The lessons before and after this one in its language.
+    pub(super) fn neighbours(&self, document: &Document) -> [Option<&'a Document<'a>>; 2] {
+        let documents = &self.course.documents;
+        let (before, after) =
+            documents.split_at(documents.partition_point(|other| other.lesson < document.lesson));
+        let fits =
+            |other: &&Document| other.language() == document.language() && other.lesson != document.lesson;
+        [before.iter().rfind(fits), after.iter().find(fits)]
+    }
+
+    pub(super) fn parts(
+        &self,
+        document: &'a Document,
+        blocks: &[&'a Block],
+        origin: Origin,
+    ) -> Vec<Part<'a>> {
+        let strings = self.course.strings(document.language());
+        let part = |blocks: &[&'a Block]| {
+            let Block { role, exercise, .. } = *blocks[0];
+            let label = match (role, exercise) {
+                (Role::Exercise, Some(number)) => strings.numbered("exercise_number", number),
+                (Role::Solution, _) => strings.get("solution").to_owned(),
+                (Role::Teacher, _) => strings.get("teacher_note").to_owned(),
+                (Role::Text | Role::Exercise, _) => String::new(),
+            };
+            let cells = blocks.iter().map(|block| self.cell(document, block, origin)).collect();
+            Part { role, number: exercise, label, cells }
+        };
+        blocks.chunk_by(|a, b| (a.role, a.exercise) == (b.role, b.exercise)).map(part).collect()
+    }
+
+    fn cell(&self, document: &'a Document, block: &'a Block, origin: Origin) -> Cell<'a> {
+        let cell = &document.notebook.cells[block.cell];
+        let is_code = cell.kind == Kind::Code;
+        let code_folded = is_code && (document.notebook.is_lesson() || cell.has_tag("hide-input"));
+        let on_paper = origin.view != origin.view.whole();
+        Cell {
+            id: block.anchor(),
+            kind: match cell.kind {
+                Kind::Code => "code",
+                Kind::Markdown => "markdown",
+                Kind::Raw => "raw",
+            },
+            code: if code_folded && on_paper { "" } else { &block.code },
+            html: block
+                .body
+                .fill(origin.anchor_prefix, |address| links::resolve(self.course, document, origin, address)),
+            folded: cell.has_tag("hide-cell") || !is_code && cell.has_tag("hide-input"),
+            code_folded,
+            output_folded: is_code && cell.has_tag("hide-output"),
+        }
+    }
+}
+
+/// The cells of a view. No other cell reaches its template, so no template can leak one.
+pub(super) fn shown<'a>(document: &'a Document, view: View) -> Vec<&'a Block> {
+    let belongs = |block: &&Block| match view {
+        View::Lesson => block.role.is_for_pupils(),
+        View::Teacher => true,
+        View::Worksheet => block.role == Role::Exercise,
+        View::Answers => block.exercise.is_some(),
+    };
+    document.blocks.iter().filter(belongs).collect()
+}
+
+pub(super) fn contents<'a>(document: &Document, blocks: &[&'a Block], anchor_prefix: &str) -> Vec<Entry<'a>> {
+    let title = document.title_heading().map(|heading| &heading.anchor);
+    let headings = blocks.iter().flat_map(|block| &block.headings);
+    headings
+        .filter(|heading| heading.level <= 3 && Some(&heading.anchor) != title)
+        .map(|heading| Entry {
+            level: heading.level,
+            href: format!("#{anchor_prefix}{}", heading.anchor),
+            html: &heading.html,
+        })
+        .collect()
+}

@@ -47,11 +47,14 @@ impl Notebook {
 
     /// Writes the whole notebook, in the format that the extension of `path` names.
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        let text = match Format::of(path)? {
-            Format::Jupyter => ipynb::pretty(&ipynb::document(self)),
-            Format::Text => percent::write(self)?,
-        };
-        write_atomic(path, text.as_bytes())
+        write_atomic(path, self.text(Format::of(path)?)?.as_bytes())
+    }
+
+    pub(super) fn text(&self, format: Format) -> Result<String, Problem> {
+        match format {
+            Format::Jupyter => Ok(ipynb::pretty(&ipynb::document(self))),
+            Format::Text => percent::write(self),
+        }
     }
 
     /// Leaves `metadata.tefter.languages` a list of distinct codes that are safe as folder names.

@@ -34,7 +34,7 @@ pub fn find(markdown: &str) -> Vec<Inline> {
     scan(markdown).values
 }
 
-/// Where the text has an `\eval{` that is not a value, because it is unclosed or outside maths.
+/// Where the text has an `\eval{` that is not a value, because it is outside maths.
 pub fn strays(markdown: &str) -> Vec<usize> {
     scan(markdown).strays
 }
@@ -128,7 +128,7 @@ fn scan(markdown: &str) -> Found {
     found
 }
 
-/// The whole lines of each block that can hold a value, and whether it is a `math` fence.
+/// The whole lines of each block that can hold a value, and whether all of it is maths.
 fn blocks(markdown: &str) -> Vec<(Range<usize>, bool)> {
     let ends = markdown
         .match_indices(['\n', '\r'])
@@ -138,11 +138,11 @@ fn blocks(markdown: &str) -> Vec<(Range<usize>, bool)> {
     let start_of = |line: usize| starts.get(line).copied().unwrap_or(markdown.len());
     let mut options = comrak::Options::default();
     options.extension.table = true;
-    options.extension.footnotes = true;
-    options.parse.leave_footnote_definitions = true;
+    options.extension.math_dollars = true;
+    options.extension.math_dollars_block = true;
     let arena = comrak::Arena::new();
-    let mut blocks = Vec::new();
-    let mut done = 0;
+    let mut blocks: Vec<(Range<usize>, bool)> = Vec::new();
+    let (mut done, mut environments) = (0, 0_usize);
     for node in comrak::parse_document(&arena, markdown, &options).descendants() {
         let data = node.data();
         let is_maths = match &data.value {
@@ -150,15 +150,27 @@ fn blocks(markdown: &str) -> Vec<(Range<usize>, bool)> {
             | NodeValue::Heading(_)
             | NodeValue::TableRow(_)
             | NodeValue::HtmlBlock(_) => false,
+            NodeValue::MathBlock(_) => true,
             NodeValue::CodeBlock(code) if code.info == "math" => true,
             _ => continue,
         };
         let (first, last) = (data.sourcepos.start.line, data.sourcepos.end.line);
         let range = start_of(first.saturating_sub(1)).max(done)..start_of(last.max(first));
-        if !range.is_empty() {
-            done = range.end;
-            blocks.push((range, is_maths));
+        if range.is_empty() {
+            continue;
         }
+        done = range.end;
+        let text = &markdown[range.clone()];
+        // A line of a bare environment that starts with `-` or `=` is no list and no heading.
+        match blocks.last_mut() {
+            Some((last, _)) if environments > 0 && last.end == range.start => last.end = range.end,
+            _ => {
+                environments = 0;
+                blocks.push((range, is_maths));
+            }
+        }
+        let count = |command: &str| if is_maths { 0 } else { text.matches(command).count() };
+        environments = (environments + count("\\begin{")).saturating_sub(count("\\end{"));
     }
     blocks
 }

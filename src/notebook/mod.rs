@@ -3,6 +3,7 @@
 mod config;
 mod course;
 mod disk;
+mod edition;
 mod file;
 pub mod inline;
 mod ipynb;
@@ -15,11 +16,15 @@ mod percent;
 mod problem;
 mod record;
 mod run;
+mod starter;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod translations;
 
 pub use course::Course;
 pub use disk::write_atomic;
+pub use file::Format;
 use file::MOST_CELLS;
 pub use messages::tr;
 pub use model::{Cell, Kind, Notebook};
@@ -27,5 +32,6 @@ pub use output::{Bundle, Output, Stream};
 pub use problem::Problem;
 pub use record::{Record, Verdict};
 pub use run::{CellRun, Run};
+pub use starter::starter;
 pub use stored::store_run;
 pub use translations::missing_translations;

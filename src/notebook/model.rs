@@ -75,16 +75,21 @@ impl Cell {
         self.language_tags().next().or_else(|| Some(self.metadata.get("lang")?.as_str()?.trim()))
     }
 
-    /// The code of each `lang:` tag, whatever its letter case and spaces.
     pub(super) fn language_tags(&self) -> impl Iterator<Item = &str> {
-        let pairs = strings(self.metadata.get("tags")).filter_map(|tag| tag.split_once(':'));
-        pairs.filter(|(key, _)| key.trim().eq_ignore_ascii_case("lang")).map(|(_, code)| code.trim())
+        strings(self.metadata.get("tags")).filter_map(language_tag)
     }
 
     /// Whether the cell is part of the notebook in `language`. `None` stands for a notebook without any.
     pub fn belongs_to(&self, language: Option<&str>) -> bool {
         self.language().zip(language).is_none_or(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
     }
+}
+
+/// The code in a tag such as `lang:hr`, whatever its letter case and spaces.
+pub(super) fn language_tag(tag: &str) -> Option<&str> {
+    tag.split_once(':')
+        .filter(|(key, _)| key.trim().eq_ignore_ascii_case("lang"))
+        .map(|(_, code)| code.trim())
 }
 
 fn strings(list: Option<&Value>) -> impl Iterator<Item = &str> {

@@ -7,6 +7,23 @@ use serde_json::{Map, Value, json};
 use super::{joined, version3};
 use crate::notebook::{MOST_CELLS, Problem, tr};
 
+type Check = fn(&Value) -> bool;
+
+/// Metadata to which the schema gives a type. A value of another type means nothing to any reader.
+const NOTEBOOK_KEYS: [(&str, Check); 4] = [
+    ("kernelspec", Value::is_object),
+    ("language_info", |info| info["name"].is_string()),
+    ("title", Value::is_string),
+    ("authors", Value::is_array),
+];
+const CELL_KEYS: [(&str, Check); 5] = [
+    ("collapsed", Value::is_boolean),
+    ("scrolled", |scrolled| scrolled.is_boolean() || scrolled == "auto"),
+    ("name", |name| name.as_str().is_some_and(|name| !name.is_empty())),
+    ("jupyter", Value::is_object),
+    ("execution", |times| times.as_object().is_some_and(|times| times.values().all(Value::is_string))),
+];
+
 pub fn document(document: &mut Value) -> Result<(), Problem> {
     let lacks = |key: &str| Problem::new(tr("notebook-lacks", &[("key", &key)]));
     let root = document.as_object_mut().ok_or_else(|| lacks("cells"))?;
@@ -20,7 +37,7 @@ pub fn document(document: &mut Value) -> Result<(), Problem> {
         }
     }
     let mut minor = number(root.get("nbformat_minor")).unwrap_or(0);
-    ensure(root, "metadata", Value::is_object, json!({}));
+    metadata(root, &NOTEBOOK_KEYS);
     let cells = root.get_mut("cells").and_then(Value::as_array_mut).ok_or_else(|| lacks("cells"))?;
     if cells.len() > MOST_CELLS {
         return Err(Problem::new(tr("notebook-too-many-cells", &[("limit", &MOST_CELLS)])));
@@ -61,7 +78,7 @@ fn cell(value: &mut Value) -> Result<(), &'static str> {
     };
     ensure(cell, "source", |source| !source.is_null(), json!([]));
     joined(&cell["source"]).ok_or("source")?;
-    ensure(cell, "metadata", Value::is_object, json!({}));
+    metadata(cell, &CELL_KEYS);
     if let Some(tags) = cell["metadata"].get_mut("tags") {
         *tags = tag_list(tags).ok_or("tags")?;
     }
@@ -96,7 +113,14 @@ fn tag_list(tags: &Value) -> Option<Value> {
     )
 }
 
-fn ensure(object: &mut Map<String, Value>, key: &str, is_valid: fn(&Value) -> bool, default: Value) {
+fn metadata(owner: &mut Map<String, Value>, checks: &[(&str, Check)]) {
+    ensure(owner, "metadata", Value::is_object, json!({}));
+    if let Some(metadata) = owner["metadata"].as_object_mut() {
+        metadata.retain(|key, value| checks.iter().all(|(known, is_valid)| key != known || is_valid(value)));
+    }
+}
+
+fn ensure(object: &mut Map<String, Value>, key: &str, is_valid: Check, default: Value) {
     if !object.get(key).is_some_and(is_valid) {
         object.insert(key.to_owned(), default);
     }

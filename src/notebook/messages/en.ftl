@@ -35,7 +35,7 @@ translation-missing = the cell has { $has } text but no { $lacks }
 translation-missing-help = add a Markdown cell beside it with the tag lang:{ $code }
 translation-tags = the cell lacks the tag `{ $tag }`, which its translation in cell { $other } has
 translation-tags-help = give both cells the same tags, so that the same readers see them
-eval-stray = this \eval is not closed or not inside maths, so it will show as it is typed
+eval-stray = this \eval is not inside maths, so it will show as it is typed
 eval-stray-help = maths has no space just inside its dollar signs; in prose, write {"{eval}"}`expression`
 
 ## Parameters
@@ -150,3 +150,16 @@ report-template-unused = no page uses this file
 report-template-unused-help = the nearest name that Tefter knows is { $name }
 report-template-broken = the template does not work: { $reason }
 report-template-broken-help = mend the file, or remove it to get the built-in one
+
+## tefter new and tefter export
+new-comment-file = Change a value here, save the file, and run `tefter build` in this folder.{"\u000A"}These values win over those in the notebooks, but Jupyter does not read them.{"\u000A"}A line that starts with # is a comment.
+new-comment-order = The order of the lessons. Any others follow by name.
+new-comment-title = The title of the course in each language.
+new-exists = this already exists, so nothing was written
+new-exists-help = choose a new folder; `tefter new` never overwrites a file
+new-done = Your copy is in { $folder }. Change the values in its tefter.toml, then run `tefter build` in that folder.
+export-onto-itself = the export would replace the lesson that it is made from
+export-onto-itself-help = give --output another file name
+export-needs-removed = the pupils' notebook reads well, but will fail when it is run, because it needs code from a teacher or solution cell
+export-differs = without the teacher and solution cells, this cell shows something else when it is run again
+export-needs-removed-help = unless pupils are meant to write that code, move it to a cell without those tags

@@ -35,7 +35,7 @@ translation-missing = ćelija ima { $has } tekst, a nedostaje { $lacks }
 translation-missing-help = uz nju dodajte tekstnu ćeliju (Markdown) s oznakom lang:{ $code }
 translation-tags = ćeliji nedostaje oznaka `{ $tag }`, koju ima njezin prijevod u { $other }. ćeliji
 translation-tags-help = objema ćelijama dajte iste oznake kako bi ih vidjeli isti čitatelji
-eval-stray = ovaj \eval nije zatvoren ili nije u formuli, pa će se prikazati kako je upisan
+eval-stray = ovaj \eval nije u formuli, pa će se prikazati kako je upisan
 eval-stray-help = u formuli nema razmaka odmah uz znakove dolara; u tekstu pišite {"{eval}"}`izraz`
 
 ## Parameters
@@ -150,3 +150,16 @@ report-template-unused = nijedna stranica ne upotrebljava ovu datoteku
 report-template-unused-help = najbliže ime koje Tefter poznaje jest { $name }
 report-template-broken = predložak ne radi: { $reason }
 report-template-broken-help = ispravite datoteku ili je uklonite da biste dobili ugrađeni predložak
+
+## tefter new and tefter export
+new-comment-file = Promijenite vrijednost, spremite datoteku i u ovoj mapi pokrenite `tefter build`.{"\u000A"}Ove vrijednosti imaju prednost pred onima u bilježnicama, ali ih Jupyter ne čita.{"\u000A"}Redak koji počinje znakom # je komentar.
+new-comment-order = Redoslijed lekcija. Ostale slijede prema nazivu.
+new-comment-title = Naslov zbirke na svakom jeziku.
+new-exists = ovo već postoji, pa ništa nije zapisano
+new-exists-help = odaberite novu mapu; `tefter new` nikada ne piše preko postojeće datoteke
+new-done = Vaša je kopija u mapi { $folder }. Promijenite vrijednosti u datoteci tefter.toml, a zatim u toj mapi pokrenite `tefter build`.
+export-onto-itself = izvoz bi zamijenio lekciju iz koje nastaje
+export-onto-itself-help = uz --output navedite drugi naziv datoteke
+export-needs-removed = učenička se bilježnica može čitati, ali se neće izvesti jer joj treba kod iz ćelije s oznakom teacher ili solution
+export-differs = bez ćelija s oznakama teacher i solution ova ćelija pri ponovnom izvođenju prikazuje nešto drugo
+export-needs-removed-help = ako taj kod ne trebaju napisati učenici, premjestite ga u ćeliju bez tih oznaka

@@ -35,7 +35,7 @@ translation-missing = hücrede { $has } metin var, ama { $lacks } metin yok
 translation-missing-help = yanına lang:{ $code } etiketli bir Markdown hücresi ekleyin
 translation-tags = hücrede `{ $tag }` etiketi yok, oysa { $other }. hücredeki çevirisinde var
 translation-tags-help = aynı okurların görmesi için iki hücreye de aynı etiketleri verin
-eval-stray = bu \eval kapatılmamış ya da bir formülün içinde değil; yazıldığı gibi görünecek
+eval-stray = bu \eval bir formülün içinde değil; yazıldığı gibi görünecek
 eval-stray-help = formülde dolar işaretlerinin hemen içinde boşluk olmaz; metinde {"{eval}"}`ifade` yazın
 
 ## Parameters
@@ -150,3 +150,16 @@ report-template-unused = bu dosyayı hiçbir sayfa kullanmıyor
 report-template-unused-help = Tefter’in tanıdığı en yakın ad: { $name }
 report-template-broken = şablon çalışmıyor: { $reason }
 report-template-broken-help = dosyayı düzeltin ya da yerleşik şablonu kullanmak için kaldırın
+
+## tefter new and tefter export
+new-comment-file = Bir değeri değiştirin, dosyayı kaydedin ve bu klasörde `tefter build` çalıştırın.{"\u000A"}Bu değerler defterlerdekilerin yerine geçer, ama Jupyter bunları okumaz.{"\u000A"}# ile başlayan satırlar açıklamadır.
+new-comment-order = Derslerin sırası. Diğerleri ada göre sıralanır.
+new-comment-title = Ders dizisinin her dildeki başlığı.
+new-exists = bu zaten var, bu yüzden hiçbir şey yazılmadı
+new-exists-help = yeni bir klasör seçin; `tefter new` hiçbir dosyanın üzerine yazmaz
+new-done = Kopyanız { $folder } klasöründe. Oradaki tefter.toml dosyasında değerleri değiştirin, sonra o klasörde `tefter build` çalıştırın.
+export-onto-itself = dışa aktarılan dosya, kaynağı olan dersin yerine geçer
+export-onto-itself-help = --output için başka bir dosya adı verin
+export-needs-removed = öğrenci defteri okunabilir, ama çalıştırılınca hata verir; çünkü teacher ya da solution hücresindeki koda gerek duyuyor
+export-differs = teacher ve solution hücreleri olmadan bu hücre yeniden çalıştırılınca başka bir şey gösterir
+export-needs-removed-help = o kodu öğrenciler yazmayacaksa bu etiketleri taşımayan bir hücreye taşıyın

@@ -10,10 +10,10 @@ const KINDS: [(&str, &str); 3] = [("[markdown]", "markdown"), ("[md]", "markdown
 /// The cell's type and metadata, or `None` if they cannot be read.
 pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
     let depth = line.bytes().take_while(|&byte| byte == b'%').count();
-    let line = line[depth..].replace('\u{a0}', " ");
+    let line = &line[depth..];
     let pairs_start = match line.find(['=', '{']) {
         Some(at) if line[at..].starts_with('=') => {
-            line[..at].trim_end().rfind([' ', '\t', ']']).map_or(0, |space| space + 1)
+            line[..at].trim_end().trim_end_matches(|c: char| !c.is_whitespace() && c != ']').len()
         }
         Some(at) => at,
         None => line.len(),
@@ -32,10 +32,11 @@ pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
         (metadata, rest) = (object, "");
     }
     while !rest.is_empty() {
-        let (key, after) = rest.split_at(rest.find(['=', ' ']).unwrap_or(rest.len()));
+        let (key, after) =
+            rest.split_at(rest.find(|c: char| c == '=' || c.is_whitespace()).unwrap_or(rest.len()));
         let (value, after) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
             Some(value) if value.starts_with(char::is_alphanumeric) || value.starts_with('-') => {
-                let (word, after) = value.split_once(' ').unwrap_or((value, ""));
+                let (word, after) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
                 (yaml::plain(word), after)
             }
             Some(value) => yaml::flow(value, 0)?,
@@ -44,7 +45,7 @@ pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
         // A tag that went unseen could put a solution on the pupils' page.
         let key = ["tags", "lang"].into_iter().find(|known| known.eq_ignore_ascii_case(key)).unwrap_or(key);
         metadata.insert(is_key(key).then_some(key)?.to_owned(), value);
-        rest = after.trim_start_matches([' ', '\t', ',', ';']);
+        rest = after.trim_start_matches([',', ';']).trim_start();
     }
     if title.contains("[\"") {
         return None;

@@ -1,0 +1,144 @@
+//! The files of a teacher's own copy of a course.
+
+use std::path::Path;
+
+use percent_encoding::percent_decode_str;
+
+use super::config::{self, Config, quoted};
+use super::{Format, Kind, Notebook, Problem, names, tr};
+
+/// The name and text of each file of a copy of `course`: all of it, or only the lesson that `from` names.
+pub fn starter(course: &[(&str, &str)], from: Option<&str>) -> Result<Vec<(String, String)>, Vec<Problem>> {
+    let mut config = Config::default();
+    let (mut files, mut lessons) = (Vec::new(), Vec::new());
+    for &(name, text) in course {
+        let path = Path::new(name);
+        if name == config::FILE_NAME {
+            config = Config::parse(path, text)?;
+        } else if Format::of(path).is_ok() && !name.contains('/') {
+            lessons
+                .push((Notebook::parse(path, text, &mut Vec::new()).map_err(|problem| vec![problem])?, text));
+        } else {
+            files.push((name.to_owned(), text.to_owned()));
+        }
+    }
+    lessons.sort_by_cached_key(|(lesson, _)| {
+        let listed = config.order.iter().position(|listed| listed.name == lesson.stem());
+        (listed.unwrap_or(usize::MAX), names::natural_key(&lesson.stem()))
+    });
+    let mut left_out: Vec<String> = Vec::new();
+    if let Some(typed) = from {
+        left_out = lessons.iter().map(|(lesson, _)| lesson.stem()).collect();
+        lessons = vec![lessons.swap_remove(choose(typed, &left_out).map_err(|problem| vec![problem])?)];
+        left_out.retain(|stem| *stem != lessons[0].0.stem());
+    }
+    let notebooks: Vec<&Notebook> = lessons.iter().map(|(lesson, _)| lesson).collect();
+    files.push((
+        config::FILE_NAME.to_owned(),
+        settings(&config, &notebooks).map_err(|problem| vec![problem])?,
+    ));
+    for (lesson, text) in &lessons {
+        let mut copy = lesson.clone();
+        for cell in copy.cells.iter_mut().filter(|cell| cell.kind == Kind::Markdown) {
+            cell.source = unlink(&cell.source, &left_out);
+        }
+        let changed = (copy != *lesson).then(|| copy.text(Format::of(&copy.path)?)).transpose();
+        let text = changed.map_err(|problem| vec![problem])?.unwrap_or_else(|| (*text).to_owned());
+        files.push((lesson.path.display().to_string(), text));
+    }
+    Ok(files)
+}
+
+/// The index of the lesson that `typed` names, with or without its number and extension.
+fn choose(typed: &str, stems: &[String]) -> Result<usize, Problem> {
+    let whole: Vec<&str> = stems.iter().map(String::as_str).collect();
+    let short: Vec<&str> =
+        whole.iter().map(|stem| stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-')).collect();
+    let name = stem_of(typed);
+    let position = |known: &[&str]| {
+        names::resolve(name, known).and_then(|found| known.iter().position(|own| *own == found))
+    };
+    position(&whole)
+        .or_else(|| position(&short))
+        .ok_or_else(|| names::suggest(Problem::new(tr("lesson-unknown", &[("name", &typed)])), name, &whole))
+}
+
+fn stem_of(path: &str) -> &str {
+    let name = path.trim().rsplit(['/', '\\']).next().unwrap_or_default();
+    let endings = [".ipynb", ".rs", ".worksheet.html", ".answers.html", ".html"];
+    endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name)
+}
+
+/// A `tefter.toml` that changes nothing yet, with every parameter in it and a comment on each part.
+fn settings(config: &Config, lessons: &[&Notebook]) -> Result<String, Problem> {
+    let comment =
+        |text: &str| text.lines().map(|line| format!("# {line}").trim_end().to_owned()).collect::<Vec<_>>();
+    let key = |name: &str| {
+        let is_bare = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        if is_bare { name.to_owned() } else { quoted(name) }
+    };
+    let mut lines = comment(&tr("new-comment-file", &[]));
+    lines.extend(["version = 1".to_owned(), String::new()]);
+    lines.extend(comment(&tr("new-comment-order", &[])));
+    lines.push("order = [".to_owned());
+    lines.extend(lessons.iter().map(|lesson| format!("    {},", quoted(&lesson.stem()))));
+    lines.extend(["]".to_owned(), String::new()]);
+    lines.extend(comment(&tr("new-comment-title", &[])));
+    lines.push("[title]".to_owned());
+    lines.extend(config.title.iter().map(|(language, title)| format!("{language} = {}", quoted(title))));
+    for lesson in lessons {
+        let mut lesson = (*lesson).clone();
+        let stem = lesson.stem();
+        let own = config.parameters.iter().filter(|(listed, _)| listed.name == stem).flat_map(|(_, own)| own);
+        let declared = lesson.parameters()?;
+        if let Some(problem) = super::parameters::apply(&mut lesson, &declared, own).pop() {
+            return Err(problem);
+        }
+        let parameters = lesson.parameters()?;
+        let is_last = |(index, own): &(usize, &super::parameters::Parameter)| {
+            parameters[index + 1..].iter().all(|later| later.name != own.name)
+        };
+        let values =
+            parameters.iter().enumerate().filter(is_last).filter_map(|(_, own)| Some((own, own.toml()?)));
+        for (index, (parameter, value)) in values.enumerate() {
+            if index == 0 {
+                lines.extend([String::new(), format!("[parameters.{}]", key(&stem))]);
+            }
+            lines.extend(comment(&parameter.comment.join("\n")));
+            lines.push(format!("{} = {value}", key(&parameter.name)));
+        }
+    }
+    Ok(lines.join("\n") + "\n")
+}
+
+/// Turns each link to one of the lessons `gone` into its bare text.
+fn unlink(markdown: &str, gone: &[String]) -> String {
+    let mut kept = String::with_capacity(markdown.len());
+    let mut rest = markdown;
+    while let Some((before, after)) = rest.split_once("](") {
+        kept.push_str(before);
+        let (address, following) = after.split_once(')').unwrap_or_default();
+        let file = address.split(['#', ' ']).next().unwrap_or_default().trim_matches(['<', '>']);
+        let file = percent_decode_str(file).decode_utf8_lossy();
+        let is_gone = !file.contains(':') && gone.iter().any(|stem| stem == stem_of(&file));
+        if let Some(opening) = is_gone.then(|| opening_bracket(&kept)).flatten() {
+            kept.remove(opening);
+            rest = following;
+        } else {
+            kept.push_str("](");
+            rest = after;
+        }
+    }
+    kept + rest
+}
+
+/// The last `[` of the text that no `]` closes.
+fn opening_bracket(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    let mut brackets = text.rmatch_indices(['[', ']']);
+    let (at, _) = brackets.find(|(_, bracket)| {
+        depth += if *bracket == "]" { 1 } else { -1 };
+        depth < 0
+    })?;
+    Some(at)
+}

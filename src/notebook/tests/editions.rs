@@ -1,0 +1,57 @@
+use serde_json::json;
+
+use super::{assert_says, lesson, parse, sources};
+use crate::notebook::{CellRun, Run, starter};
+
+#[test]
+fn an_edition_has_one_language_and_chooses_it_when_run() {
+    let notebook = lesson(
+        "// %% tags=[\"hide-input\"]\n// :dep a\n// Uvod\nuse tefter::prelude::*;\n// %% [markdown] tags=[\"lang:hr\"]\n// hr\n\
+         // %% [markdown] tags=[\"lang:tr\", \"exercise\"]\n// {eval}`n` taş\n// %% tags=[\"solution\"]\nsecret\n",
+    );
+    let mut run = Run { language: Some("tr".into()), cells: vec![CellRun::default(); 4] };
+    run.cells[2].values = vec!["5".into()];
+    let edition = notebook.edition(&run, true).into_standalone();
+    let setup = ":dep a\ntefter::lesson::set_language(\"tr\");\n// Uvod\nuse tefter::prelude::*;";
+    assert_eq!(sources(&edition), [setup, "5 taş"]);
+    assert_eq!(edition.languages(), ["tr"]);
+    assert_eq!(edition.cells[0].metadata["jupyter"], json!({"source_hidden": true}));
+    assert_eq!(json!(edition.cells[1].metadata), json!({"tags": ["exercise"]}));
+    assert_eq!(edition.clone().into_standalone(), edition);
+    assert_eq!(sources(&notebook.edition(&run, false).into_standalone()), [setup, "5 taş", "secret"]);
+}
+
+const COURSE: [(&str, &str); 3] = [
+    (
+        "1-stones.rs",
+        "// %% [markdown]\n// [next $[a]$](2-grid.ipynb#a), [up](#a), [web](https://example.org/2-grid.html)\n\
+         // %% tags=[\"parameters\"]\n// Takes\nlet takes: Vec<u8> = vec![1, 2];\nlet name: String = \"a\\\"\".into(); // Name\nlet game = 1;\n",
+    ),
+    ("2-grid.rs", "// %%\n1\n"),
+    ("tefter.toml", "order = [\"2-grid\"]\n[title]\nhr = \"Igre\"\n[parameters.1-stones]\ntakes = [3]\n"),
+];
+
+#[test]
+fn a_copy_of_one_lesson_lists_its_parameters_and_links_to_no_other() {
+    let files = starter(&COURSE, Some("Stones")).unwrap();
+    let [(_, config), (name, text)] = &files[..] else { panic!("{files:?}") };
+    assert_says(config, "order = [\n    \"1-stones\",\n]\n");
+    assert!(
+        config.ends_with(
+            "hr = \"Igre\"\n\n[parameters.1-stones]\n# Takes\ntakes = [3]\n# Name\nname = \"a\\\"\"\n"
+        ),
+        "{config}"
+    );
+    assert_eq!(
+        sources(&parse(name, text).unwrap())[0],
+        "next $[a]$, [up](#a), [web](https://example.org/2-grid.html)"
+    );
+    assert_says(&starter(&COURSE, Some("1-stnes")).unwrap_err()[0], "did you mean `1-stones`?");
+}
+
+#[test]
+fn a_copy_of_the_course_keeps_its_order_and_its_bytes() {
+    let files = starter(&COURSE, None).unwrap();
+    assert_says(&files[0].1, "\"2-grid\",\n    \"1-stones\",");
+    assert_eq!(files[2].1, COURSE[0].1);
+}

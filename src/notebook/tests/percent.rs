@@ -1,0 +1,148 @@
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use super::{assert_says, lesson, parse, seeded, soup, sources};
+use crate::notebook::{Cell, Format, Kind, Notebook};
+
+#[test]
+fn cells_are_split_at_markers() {
+    let notebook = lesson(
+        "use a;\n\n// %% Naslov [markdown] tags=[\"lang:hr\"] x={\"a\": null}\n// # A\n//\n// ```\n// %% mermaid\n// ```\n\n\
+         //%%\n// :dep b\n// // :dep c\nlet s = \"\n// %%\n// :d\";\n\n\n// %% [raw]\n// r\n",
+    );
+    assert_eq!(
+        sources(&notebook),
+        ["use a;", "# A\n\n```\n%% mermaid\n```", ":dep b\n// :dep c\nlet s = \"\n// %%\n// :d\";", "r"]
+    );
+    let kinds: Vec<_> = notebook.cells.iter().map(|cell| cell.kind).collect();
+    assert_eq!(kinds, [Kind::Code, Kind::Markdown, Kind::Code, Kind::Raw]);
+    assert_eq!(
+        json!(notebook.cells[1].metadata),
+        json!({"title": "Naslov", "tags": ["lang:hr"], "x": {"a": null}})
+    );
+}
+
+#[test]
+fn an_unclosed_string_does_not_swallow_the_next_cell() {
+    assert_eq!(sources(&lesson("// %%\nlet s = \"a;\n\n// %%\nb\n")), ["let s = \"a;", "b"]);
+}
+
+#[test]
+fn options_are_read_as_people_type_them() {
+    for options in [
+        "[markdown] tags=[\"lang:hr\", \"solution\"]",
+        "[Markdown]  Tags = ['LANG: hr'; 'Solution',] ",
+        "[md] tags=[“lang:hr”, „solution“]",
+        "[markdown] tags=\"lang:hr, solution\"",
+        "[markdown] lang=hr tags=[solution]",
+        "[markdown] {\"tags\": [\"lang:hr\", \"solution\"]}",
+    ] {
+        let cell = &lesson(&format!("// %% {options}\r\n// a\r\n")).cells[0];
+        assert_eq!(
+            (cell.language(), cell.has_tag("solution"), cell.source.as_str()),
+            (Some("hr"), true, "a"),
+            "{options}"
+        );
+    }
+    for options in ["tags=[\"solution\"", "tags=[\"a\" \"b\"]", "tags [\"solution\"]", "tags=[solution\"]"] {
+        assert_says(
+            &parse("a.rs", &format!("\n// %% {options}\n")).unwrap_err(),
+            "a.rs, line 2: the options",
+        );
+    }
+}
+
+#[test]
+fn the_header_is_yaml() {
+    let yaml = "---\njupyter:\n  authors:\n  - name: 'O''Neil'\n    n: 1\n  -   name: \"\\u010D\\\n        \\ b\"\n  # comment\n  \
+                long: a\n    b\n  tefter:\n    languages:\n      - HR\n      - tr # Turkish\n  text: |\n    a\n    b\n---";
+    let text: String = yaml.lines().map(|line| ["// ", line, "\n"].concat()).collect();
+    let mut metadata = parse("a.rs", &(text + "// %%\n")).unwrap().metadata;
+    metadata.shift_remove("kernelspec");
+    let authors = json!([{"name": "O'Neil", "n": 1}, {"name": "č b"}]);
+    assert_eq!(
+        json!(metadata),
+        json!({"authors": authors, "long": "a b", "tefter": {"languages": ["hr", "tr"]}, "text": "a\nb\n"})
+    );
+    assert_says(
+        &parse("a.rs", "// ---\n// a: 1\n// b: *c\n// ---\n// %%\n").unwrap_err(),
+        "line 3: the header",
+    );
+    assert_says(&parse("a.rs", "fn main() {}\n").unwrap_err(), "no cells");
+}
+
+#[test]
+fn a_cell_that_would_split_is_not_written() {
+    let mut notebook = lesson("// %% [markdown]\n// a\n");
+    notebook.cells[0].source = "a\n%% b".into();
+    assert_says(&notebook.text(Format::Text).unwrap_err(), "cell 1: a text notebook cannot hold");
+}
+
+const PIECES: &[&str] = &[
+    "// ",
+    "%%",
+    "// %%",
+    "\n",
+    "\n// ",
+    "---",
+    "// ---\n",
+    " [markdown]",
+    "[",
+    "]",
+    "{",
+    "}",
+    "=",
+    ": ",
+    "- ",
+    "\"",
+    "'",
+    "\\",
+    "```",
+    "č",
+    "a",
+    " ",
+    "\u{a0}",
+];
+
+fn metadata() -> impl Strategy<Value = Value> {
+    let leaf = prop_oneof![
+        any::<bool>().prop_map(Value::from),
+        any::<i32>().prop_map(Value::from),
+        soup(PIECES).prop_map(Value::from)
+    ];
+    leaf.prop_recursive(3, 8, 3, |inner| {
+        let map =
+            prop::collection::btree_map("[a-zč :#]{0,5}", inner.clone(), 0..3).prop_map(|map| json!(map));
+        prop_oneof![prop::collection::vec(inner, 0..3).prop_map(Value::from), map]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn what_is_read_can_be_written_and_read_again(text in soup(PIECES)) {
+        if let Ok(notebook) = parse("a.rs", &text) && let Ok(written) = notebook.text(Format::Text) {
+            prop_assert_eq!(parse("a.rs", &written).unwrap().cells.len(), notebook.cells.len());
+        }
+    }
+
+    #[test]
+    fn a_notebook_survives_the_round_trip(
+        cells in prop::collection::vec((0..3_usize, soup(&["a", "ş", "\n", " ", "// ", ":dep", "\"b\"", "#"]), metadata()), 1..4),
+        extra in metadata(),
+    ) {
+        let cell = |(number, (kind, source, extra)): (usize, (usize, String, Value))| Cell {
+            id: format!("cell-{number}"),
+            kind: [Kind::Code, Kind::Markdown, Kind::Raw][kind],
+            source: source.trim_end().to_owned(),
+            metadata: [("extra".to_owned(), extra)].into_iter().collect(),
+            ..Cell::default()
+        };
+        let metadata = [("extra".to_owned(), extra.clone())].into_iter().collect();
+        let notebook = Notebook { cells: (1..).zip(cells).map(cell).collect(), metadata, ..Notebook::default() };
+        let back = parse("a.rs", &notebook.text(Format::Text).unwrap()).unwrap();
+        prop_assert_eq!(back.cells, notebook.cells);
+        prop_assert_eq!(&back.metadata["extra"], &extra);
+    }
+}

@@ -58,7 +58,10 @@ pub mod prelude {
         WinPlot, audit, claim, claim_eq, decimal, fraction, hr, language, list_and, list_or, maths, number,
         percent, prose, set_language, tr,
     };
-    pub use crate::solve::{Fraction, Opponent, Periodicity, Random, Recurrences, Row, Score, Solver};
+    pub use crate::solve::{
+        ForkDefence, Fraction, NewellSimon, Opponent, Periodicity, Random, Recurrences, Row, Rule, Score,
+        Solver,
+    };
     #[cfg(feature = "lesson")]
     pub use crate::{say, show};
 }

@@ -4,14 +4,16 @@ mod board;
 mod error;
 mod game;
 mod mnk;
+mod notation;
 mod stones;
 mod value;
 
-pub(crate) use board::bits;
 pub use board::{Board, Mark};
+pub(crate) use board::{bits, symmetries};
 pub(crate) use error::or_panic;
 pub use error::{IllegalMove, RuleError};
 pub use game::{Game, Player};
 pub use mnk::Mnk;
+pub use notation::{NotationError, Replay};
 pub use stones::{Ending, Pile, Stones};
 pub use value::Value;

@@ -1,6 +1,7 @@
 //! Lists of positions and counts of games.
 
 use std::collections::{BTreeMap, HashSet};
+use std::fmt;
 
 use super::Solver;
 use super::graph::{Edge, Graph};
@@ -8,65 +9,88 @@ use super::solver::{MAX_CLASSES, TOO_MANY};
 use crate::games::{Game, Player, Value, or_panic};
 
 /// How many different games can be played, by winner and by length.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+///
+/// # Panics
+/// A method panics if its count does not fit a `u64`.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct GameCounts {
-    /// Keyed by the number of moves and the first player's result.
+    /// Keyed by the number of moves and the first player's result. `u64::MAX` stands for too many.
     games: BTreeMap<(u64, Value), u64>,
 }
 
 impl GameCounts {
     /// All the games.
+    #[track_caller]
     pub fn total(&self) -> u64 {
-        self.games.values().sum()
+        self.count(|_, _| true)
     }
 
     /// The games that this player wins.
+    #[track_caller]
     pub fn won_by(&self, player: Player) -> u64 {
         self.count(|_, value| if player == Player::First { value.is_win() } else { value.is_loss() })
     }
 
     /// The games that nobody wins.
+    #[track_caller]
     pub fn drawn(&self) -> u64 {
         self.count(|_, value| value == Value::Draw)
     }
 
     /// The games that end after exactly this many moves.
+    #[track_caller]
     pub fn lasting(&self, moves: u64) -> u64 {
         self.count(|length, _| length == moves)
     }
 
     /// The games that someone wins after exactly this many moves.
+    #[track_caller]
     pub fn won_after(&self, moves: u64) -> u64 {
         self.count(|length, value| length == moves && value != Value::Draw)
     }
 
+    #[track_caller]
     fn count(&self, wanted: impl Fn(u64, Value) -> bool) -> u64 {
-        self.games.iter().filter(|((length, value), _)| wanted(*length, *value)).map(|(_, games)| games).sum()
+        or_panic(self.sum(wanted).ok_or("there are too many games to count: more than 18 billion billion"))
+    }
+
+    fn sum(&self, wanted: impl Fn(u64, Value) -> bool) -> Option<u64> {
+        let counts = self.games.iter().filter(|((length, value), _)| wanted(*length, *value));
+        Some(counts.fold(0, |sum, (_, games)| games.saturating_add(sum))).filter(|&sum| sum < u64::MAX)
     }
 
     /// Counts the paths from `root` along the chosen edges, one move at a time.
-    #[track_caller]
     fn of(graph: &Graph, root: u32, chosen: fn(&Graph, u32) -> Vec<Edge>) -> Self {
-        const OVERFLOW: &str = "there are too many games to count: more than 18 billion billion";
-        let (mut counts, mut total, mut length) = (Self::default(), 0u64, 0);
-        let mut paths = BTreeMap::from([((root, Player::First), 1u64)]);
+        let add = |sum: &mut u64, ways| *sum = sum.saturating_add(ways);
+        let (mut counts, mut length) = (Self::default(), 0);
+        let mut paths = BTreeMap::from([((root, Player::First), 1)]);
         while !paths.is_empty() {
             for ((node, mover), ways) in std::mem::take(&mut paths) {
                 if graph.edges(node).is_empty() {
-                    total = or_panic(total.checked_add(ways).ok_or(OVERFLOW));
                     let value = graph.score(node).value();
                     let value = if mover == Player::First { value } else { -value };
-                    *counts.games.entry((length, value)).or_default() += ways;
+                    add(counts.games.entry((length, value)).or_default(), ways);
                 }
                 for edge in chosen(graph, node) {
                     let next = if edge.same_player { mover } else { mover.other() };
-                    let sum = paths.entry((edge.to, next)).or_insert(0);
-                    *sum = or_panic(sum.checked_add(ways).ok_or(OVERFLOW));
+                    add(paths.entry((edge.to, next)).or_default(), ways);
                 }
             }
             length += 1;
         }
         counts
+    }
+}
+
+impl fmt::Debug for GameCounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(total) = self.sum(|_, _| true) else { return f.write_str("too many games to count") };
+        f.debug_struct("GameCounts")
+            .field("total", &total)
+            .field("won_by_first", &self.won_by(Player::First))
+            .field("won_by_second", &self.won_by(Player::Second))
+            .field("drawn", &self.drawn())
+            .finish()
     }
 }
 
@@ -109,9 +133,6 @@ impl<G: Game> Solver<G> {
     }
 
     /// Counts every sequence of moves from the start to an end: 255,168 in tic-tac-toe.
-    ///
-    /// # Panics
-    /// This and the other counts of games panic past `u64::MAX`.
     #[track_caller]
     pub fn games(&self) -> GameCounts {
         self.count_games(|graph, node| graph.edges(node).to_vec())

@@ -162,7 +162,7 @@ pub fn plain(text: &str) -> Value {
 
 /// Reads a flow value, which takes in JSON and Python's literals, and gives it with the text after it.
 pub fn flow(text: &str, depth: usize) -> Option<(Value, &str)> {
-    let text = text.trim_start();
+    let text = (depth < DEEPEST).then(|| text.trim_start())?;
     if let Some((string, rest)) = quoted(text) {
         return Some((string.into(), rest.trim_start()));
     }
@@ -173,7 +173,7 @@ pub fn flow(text: &str, depth: usize) -> Option<(Value, &str)> {
         return is_word.then(|| (plain(word.trim()), rest));
     };
     let (mut list, mut map) = (Vec::new(), Map::new());
-    while depth < DEEPEST {
+    loop {
         rest = rest.trim_start();
         if let Some(after) = rest.strip_prefix(if is_map { '}' } else { ']' }) {
             return Some((if is_map { map.into() } else { list.into() }, after.trim_start()));
@@ -189,7 +189,6 @@ pub fn flow(text: &str, depth: usize) -> Option<(Value, &str)> {
         }
         rest = rest.strip_prefix([',', ';']).or_else(|| rest.starts_with([']', '}']).then_some(rest))?;
     }
-    None
 }
 
 /// The string in quotes at the start of the text, and the text after it.

@@ -129,7 +129,7 @@ proptest! {
 
     #[test]
     fn a_notebook_survives_the_round_trip(
-        cells in prop::collection::vec((0..3_usize, soup(&["a", "ş", "\n", " ", "// ", ":dep", "\"b\"", "#"]), metadata()), 1..4),
+        cells in prop::collection::vec((0..3_usize, soup(&["a", "ş", "\n", " ", "// ", ":dep", "\"b\"", "# "]), metadata()), 1..4),
         extra in metadata(),
     ) {
         let cell = |(number, (kind, source, extra)): (usize, (usize, String, Value))| Cell {

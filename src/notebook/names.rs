@@ -2,14 +2,23 @@
 
 use super::{Problem, tr};
 
-/// The name without the differences that people do not mean: letter case (the Turkish i too), hyphens, spaces.
+/// The name without the differences that people do not mean: letter case, hyphens, spaces, and the marks on
+/// Croatian and Turkish letters, which macOS stores apart from them and many keyboards lack.
 pub fn fold(name: &str) -> String {
-    let same = |letter| match letter {
-        'İ' | 'ı' => 'i',
-        '-' | ' ' => '_',
-        other => other,
+    let plain = |letter| match letter {
+        '\u{300}'..='\u{36f}' => None,
+        'č' | 'ć' | 'ç' => Some('c'),
+        'š' | 'ş' => Some('s'),
+        'ž' => Some('z'),
+        'đ' => Some('d'),
+        'ğ' => Some('g'),
+        'ı' => Some('i'),
+        'ö' => Some('o'),
+        'ü' => Some('u'),
+        '-' | ' ' => Some('_'),
+        other => Some(other),
     };
-    name.trim().chars().map(same).flat_map(char::to_lowercase).collect()
+    name.trim().chars().flat_map(char::to_lowercase).filter_map(plain).collect()
 }
 
 /// The known name that `typed` stands for: itself, or else the only one that folds to the same.

@@ -27,7 +27,7 @@ def lesson() -> NotebookNode:
             metadata={"tags": ["exercise"], "note": {"a": [1, None, "ş = {"]}},
         ),
         v4.new_code_cell(
-            ':timing\n// :dep nothing\nlet text = "\n// %%\n:x";',
+            ':timing\n// :dep nothing\nlet text = "\n:x";',
             metadata={"tags": ["skip-execution"]},
         ),
         v4.new_raw_cell("// raw"),

@@ -111,8 +111,8 @@ impl Scalar {
             Self::Str => Ok(format!("{text:?}")),
             Self::String => Ok(format!("String::from({text:?})")),
             Self::Bool => match names::fold(bare(text)).as_str() {
-                "true" | "yes" | "on" | "1" | "da" | "točno" | "evet" | "doğru" => Ok("true".into()),
-                "false" | "no" | "off" | "0" | "ne" | "netočno" | "hayir" | "yanliş" => Ok("false".into()),
+                "true" | "yes" | "on" | "1" | "da" | "tocno" | "evet" | "dogru" => Ok("true".into()),
+                "false" | "no" | "off" | "0" | "ne" | "netocno" | "hayir" | "yanlis" => Ok("false".into()),
                 _ => Err(Fault::Malformed),
             },
             Self::Integer { least, most } => {

@@ -3,7 +3,6 @@
 mod options;
 mod yaml;
 
-use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind, tokenize};
 use serde_json::{Map, Value, json};
 
 use super::{Cell, Kind, MOST_CELLS, Notebook, Problem, disk, ipynb, stored, tr};
@@ -26,7 +25,7 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
         .entry("kernelspec")
         .or_insert_with(|| json!({"display_name": "Rust (Tefter)", "language": "rust", "name": "tefter"}));
     at += lines[at..].iter().take_while(|line| line.trim().is_empty()).count();
-    let mut splitter = Splitter::new(&text, &lines);
+    let mut has_fences = true;
     let mut cells = Vec::new();
     while at < lines.len() && cells.len() <= MOST_CELLS {
         let opening = marker(lines[at]);
@@ -34,7 +33,11 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
             Problem::new(tr("text-options", &[])).on_line(&text, at + 1).help(tr("text-options-help", &[]))
         })?;
         let start = at + usize::from(opening.is_some());
-        at = if kind == "code" { splitter.end_of_code(start) } else { splitter.end_of_prose(start) };
+        at = if kind == "code" {
+            end_of_cell(&lines, start, &mut false)
+        } else {
+            end_of_cell(&lines, start, &mut has_fences)
+        };
         let body = match &lines[start..at] {
             [body @ .., "", ""] if body.last().is_some_and(|line| !line.trim().is_empty()) => body,
             [body @ .., ""] if at < lines.len() || kind != "code" => body,
@@ -98,7 +101,10 @@ fn cell_text(cell: &Cell) -> String {
 /// The notebook's metadata and the index of the line after the header, or the index of a line that is wrong.
 fn header(lines: &[&str]) -> Result<(Map<String, Value>, usize), usize> {
     let is_rule = |line: &str| line.starts_with("//") && uncomment(line).trim() == "---";
-    let first = lines.iter().take_while(|line| line.trim().is_empty() || line.starts_with("#!/")).count();
+    let first = lines
+        .iter()
+        .take_while(|line| line.trim().is_empty() || line.starts_with("#!/") || line.contains("-*- coding"))
+        .count();
     if !lines.get(first).is_some_and(|line| is_rule(line)) {
         return Ok((Map::new(), 0));
     }
@@ -131,106 +137,43 @@ fn commented(text: &str) -> String {
 /// Changes each line that is an evcxr command such as `:dep`, commented out or not. In the file, these lines
 /// have one more `//` than in the cell.
 fn map_commands(source: &str, change: impl Fn(&str) -> String) -> String {
-    let mut strings = strings(source).peekable();
-    let mut at = 0;
     let map = |line: &str| {
-        while strings.next_if(|string| string.end <= at).is_some() {}
-        let is_quoted = strings.peek().is_some_and(|string| string.start < at);
-        at += line.len() + 1;
         let mut rest = line;
         while rest.starts_with("//") {
             rest = uncomment(rest);
         }
         let is_command =
             rest.strip_prefix(':').is_some_and(|name| name.starts_with(|c: char| c.is_ascii_alphabetic()));
-        if is_command && !is_quoted { change(line) } else { line.to_owned() }
+        if is_command { change(line) } else { line.to_owned() }
     };
     source.split('\n').map(map).collect::<Vec<_>>().join("\n")
 }
 
-/// The bytes of each string literal, in order.
-fn strings(code: &str) -> impl Iterator<Item = std::ops::Range<usize>> {
-    tokens(code).filter(|(kind, _)| is_string(*kind)).map(|(_, range)| range)
-}
-
-fn is_string(kind: TokenKind) -> bool {
-    matches!(kind, TokenKind::Literal { kind: LiteralKind::Str { .. } | LiteralKind::RawStr { .. }, .. })
-}
-
-fn tokens(code: &str) -> impl Iterator<Item = (TokenKind, std::ops::Range<usize>)> {
-    let mut at = 0;
-    tokenize(code, FrontmatterAllowed::No).map(move |token| {
-        let start = at;
-        at += token.len as usize;
-        (token.kind, start..at)
-    })
-}
-
-/// Finds where cells end. A marker within a string literal or a fenced block of Markdown ends nothing.
-struct Splitter<'a> {
-    text: &'a str,
-    lines: &'a [&'a str],
-    /// The byte at which each line starts.
-    starts: Vec<usize>,
-    /// Set once a string or a fence has run to the end of the file, so that no search does so again.
-    is_unbalanced: bool,
-}
-
-impl<'a> Splitter<'a> {
-    fn new(text: &'a str, lines: &'a [&'a str]) -> Self {
-        let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { text, lines, starts, is_unbalanced: false }
-    }
-
-    fn next_marker(&self, start: usize) -> usize {
-        (start..self.lines.len())
-            .find(|&index| marker(self.lines[index]).is_some())
-            .unwrap_or(self.lines.len())
-    }
-
-    fn end_of_code(&mut self, start: usize) -> usize {
-        let mut end = self.next_marker(start);
-        if self.is_unbalanced || end == self.lines.len() {
-            return end;
-        }
-        let offset = self.starts[start];
-        for (kind, range) in tokens(&self.text[offset..]) {
-            if end == self.lines.len() || offset + range.start >= self.starts[end] {
-                break;
-            }
-            if offset + range.end == self.text.len() {
-                self.is_unbalanced = true;
-            } else if is_string(kind) && offset + range.end > self.starts[end] {
-                end = self.next_marker(self.starts.partition_point(|&line| line < offset + range.end));
+/// The index of the line after the cell whose content starts at line `at`.
+///
+/// While `has_fences`, a marker in a fenced block ends nothing. A fence that is left open clears that flag,
+/// so that no later one searches the rest of the file again.
+fn end_of_cell(lines: &[&str], mut at: usize, has_fences: &mut bool) -> usize {
+    while at < lines.len() && marker(lines[at]).is_none() {
+        let opening = uncomment(lines[at]).trim();
+        let mark = if opening.starts_with('~') { '~' } else { '`' };
+        let info = opening.trim_start_matches(mark);
+        let fence = &opening[..opening.len() - info.len()];
+        at += 1;
+        if *has_fences && fence.len() >= 3 && !info.contains('`') {
+            let closes = |line: &str| {
+                uncomment(line).trim().strip_prefix(fence).is_some_and(|rest| rest.chars().all(|c| c == mark))
+            };
+            // Code, or a marker with tags, shows that the fence was left open. Reading on could hide a `solution` tag.
+            let is_outside = |line: &str| {
+                !(line.is_empty() || line.starts_with("//"))
+                    || marker(line).is_some_and(|options| options.contains(['[', '=']))
+            };
+            match lines[at..].iter().position(|line| closes(line) || is_outside(line)) {
+                Some(length) if closes(lines[at + length]) => at += length + 1,
+                _ => *has_fences = false,
             }
         }
-        end
     }
-
-    fn end_of_prose(&mut self, mut at: usize) -> usize {
-        while at < self.lines.len() && marker(self.lines[at]).is_none() {
-            let opening = uncomment(self.lines[at]).trim();
-            let mark = if opening.starts_with('~') { '~' } else { '`' };
-            let info = opening.trim_start_matches(mark);
-            let fence = &opening[..opening.len() - info.len()];
-            at += 1;
-            if fence.len() >= 3 && !info.contains('`') && !self.is_unbalanced {
-                let closes = |line: &&str| {
-                    uncomment(line)
-                        .trim()
-                        .strip_prefix(fence)
-                        .is_some_and(|rest| rest.chars().all(|c| c == mark))
-                };
-                // A line of code shows that the fence was left open in its own cell.
-                let stop = self.lines[at..]
-                    .iter()
-                    .position(|line| closes(line) || !(line.is_empty() || line.starts_with("//")));
-                match stop {
-                    Some(length) if closes(&self.lines[at + length]) => at += length + 1,
-                    _ => self.is_unbalanced = true,
-                }
-            }
-        }
-        at
-    }
+    at
 }

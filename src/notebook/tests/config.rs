@@ -23,7 +23,7 @@ fn load(config: &[u8]) -> Result<Course, Vec<Problem>> {
 fn the_file_is_read_as_people_type_it() {
     let utf16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    let loose = "Version=1 # one\n ORDER = B.rs; Čaj\n[ TİTLE ]\nTR = Nesin’in oyunu\n[Parameters.čaj]\nTakes = 1, 3, 4\np = 0,5\nlast = Evet";
+    let loose = "Version=1 # one\n ORDER = B.rs; C\u{30c}aj\n[ TİTLE ]\nTR = Nesin’in oyunu\n[Parameters.čaj]\nTakes = 1, 3, 4\np = 0,5\nlast = Evet";
     let curly = "order = [\n  “b”, # first\n  „čaj“,\n]\ntitle = { tr = ‘Nesin’in oyunu’ }\n[parameters.“čaj”]\n\
                  takes\u{a0}=\u{a0}[1; 3; 4];\np = \"0,5\"\nlast = True\n";
     for config in [

@@ -25,7 +25,7 @@ fn values_are_read_as_people_type_them() {
         ("u64", "18446744073709551615", &["18446744073709551615"]),
         ("f64", "0.125", &["0.125", "0,125", "1.25e-1", ".125"]),
         ("f32", "3.0", &["3", "3,0"]),
-        ("bool", "true", &["true", "TRUE", "Da", "EVET", "yes", "1"]),
+        ("bool", "true", &["true", "TRUE", "Da", "EVET", "doğru", "Točno", "yes", "1"]),
         ("bool", "false", &["False", "ne", "hayır", "HAYIR", "hayir", "0"]),
         (
             "Vec<u64>",

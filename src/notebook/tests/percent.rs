@@ -8,11 +8,11 @@ use crate::notebook::{Cell, Format, Kind, Notebook};
 fn cells_are_split_at_markers() {
     let notebook = lesson(
         "use a;\n\n// %% Naslov [markdown] tags=[\"lang:hr\"] x={\"a\": null}\n// # A\n//\n// ```\n// %% mermaid\n// ```\n\n\
-         //%%\n// :dep b\n// // :dep c\nlet s = \"\n// %%\n// :d\";\n\n\n// %% [raw]\n// r\n",
+         //%%\n// :dep b\n// // :dep c\nlet s = 1;\n\n\n// %% [raw]\n// r\n",
     );
     assert_eq!(
         sources(&notebook),
-        ["use a;", "# A\n\n```\n%% mermaid\n```", ":dep b\n// :dep c\nlet s = \"\n// %%\n// :d\";", "r"]
+        ["use a;", "# A\n\n```\n%% mermaid\n```", ":dep b\n// :dep c\nlet s = 1;", "r"]
     );
     let kinds: Vec<_> = notebook.cells.iter().map(|cell| cell.kind).collect();
     assert_eq!(kinds, [Kind::Code, Kind::Markdown, Kind::Code, Kind::Raw]);
@@ -23,8 +23,9 @@ fn cells_are_split_at_markers() {
 }
 
 #[test]
-fn an_unclosed_string_does_not_swallow_the_next_cell() {
-    assert_eq!(sources(&lesson("// %%\nlet s = \"a;\n\n// %%\nb\n")), ["let s = \"a;", "b"]);
+fn an_unclosed_fence_does_not_swallow_the_next_cell() {
+    let notebook = lesson("// %% [md]\n// ```\n\n// %% [md] tags=[\"solution\"]\n// ```\n// b\n// ```\n");
+    assert_eq!(sources(&notebook), ["```", "```\nb\n```"]);
 }
 
 #[test]

@@ -146,6 +146,10 @@ impl Mnk {
             .fold(0, |all, gap| all | gap)
     }
 
+    pub(crate) fn line_words(&self) -> &[u64] {
+        &self.lines
+    }
+
     pub(crate) fn has_line(&self, word: u64) -> bool {
         self.lines.iter().any(|line| line & !word == 0)
     }

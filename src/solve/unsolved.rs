@@ -19,6 +19,8 @@ pub enum Unsolved {
     Endless,
     /// Grundy values were asked of a game in misère play.
     NotNormalPlay,
+    /// The system refused to start the threads of the search.
+    NoThreads,
 }
 
 impl fmt::Display for Unsolved {
@@ -29,6 +31,7 @@ impl fmt::Display for Unsolved {
             Self::Endless => {
                 f.write_str("a position can come round again, and the solver needs a game that ends")
             }
+            Self::NoThreads => f.write_str("the system refused to start a thread"),
             Self::NotNormalPlay => f.write_str("Grundy values describe normal play, and this game is misère"),
         }
     }

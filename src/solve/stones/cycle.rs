@@ -3,8 +3,8 @@
 use super::window::Window;
 use crate::solve::Unsolved;
 
-/// The most windows that are kept as places to start from.
-const BOOKMARKS: usize = 64;
+/// The most windows that are kept as places to start from, if they are small and if they are large.
+const BOOKMARKS: [usize; 2] = [1024, 64];
 /// The rows between two questions to the caller.
 const BATCH: u64 = 1 << 14;
 
@@ -59,17 +59,16 @@ impl Cycle {
         }
         cycle.period = moving.first() - parked.first();
         // Once a window comes back, so does every later one: bisect for the first that does.
-        let (mut low, mut high) = (0, parked.first());
-        while high - low > cycle.stride {
-            let middle = low + (high - low) / 2;
-            let (here, later) = (cycle.walk_to(middle, meter)?, cycle.walk_to(middle + cycle.period, meter)?);
-            if here.matches(&later) { high = middle } else { low = middle }
+        let mut known = parked.first();
+        while cycle.preperiod < known {
+            let middle = cycle.preperiod + (known - cycle.preperiod) / 2;
+            let here = cycle.walk_to(middle, meter)?;
+            if here.matches(&cycle.walk_to(middle + cycle.period, meter)?) {
+                known = middle;
+            } else {
+                cycle.preperiod = middle + 1;
+            }
         }
-        let (mut here, mut later) = (cycle.walk_to(low, meter)?, cycle.walk_to(low + cycle.period, meter)?);
-        while !here.matches(&later) {
-            step_both(&mut here, &mut later, meter)?;
-        }
-        cycle.preperiod = here.first();
         Ok(cycle)
     }
 
@@ -77,7 +76,7 @@ impl Cycle {
         if !window.first().is_multiple_of(self.stride) {
             return;
         }
-        if self.bookmarks.len() == BOOKMARKS {
+        if self.bookmarks.len() == BOOKMARKS[usize::from(window.weight() > 4096)] {
             self.stride *= 2;
             self.bookmarks.retain(|kept| kept.first().is_multiple_of(self.stride));
         }

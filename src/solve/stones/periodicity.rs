@@ -9,7 +9,7 @@ use crate::games::{Pile, Stones, or_panic};
 use crate::solve::{Fraction, Unsolved};
 
 /// How many rows a proof computes before it gives up, unless the caller decides.
-const MAX_ROWS: u64 = 1_000_000_000;
+pub(super) const MAX_ROWS: u64 = 1_000_000_000;
 
 /// The proved repetition of a stone game's table, which answers for any number of stones.
 ///

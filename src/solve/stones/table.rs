@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::cycle::{Cycle, Meter};
+use super::periodicity::MAX_ROWS;
 use super::window::{Entries, Window};
 use super::{Periodicity, Row};
 use crate::games::{Ending, Game, Pile, Stones, or_panic};
 use crate::solve::Unsolved;
 
-/// Up to this pile the table is computed from n = 0. Past it the period is proved first.
+/// Up to this pile the table is computed from n = 0. Past it the period is tried first.
 const NEAR: u64 = 100_000;
 /// The most rows that are returned as a list.
 const MAX_LISTED: u64 = 10_000_000;
@@ -87,10 +89,16 @@ impl Stones {
 
     #[track_caller]
     fn window_like(&self, stones: u64, entries: Entries) -> Window {
-        if stones > NEAR {
+        if stones > MAX_ROWS {
             return Periodicity::within_limit(self, entries).window_like(stones);
         }
         let mut window = Window::new(self, entries);
+        // The period is a short cut only if its proof takes fewer rows than the way to this pile.
+        if stones > NEAR
+            && let Ok(cycle) = Cycle::find(window.clone(), &mut Meter::new(&|rows| rows < stones))
+        {
+            return cycle.window_like(stones);
+        }
         window.advance(stones);
         window
     }

@@ -115,6 +115,10 @@ impl Window {
 
     /// Moves down by `rows` rows.
     pub fn advance(&mut self, rows: u64) {
+        if self.suits_a_word(rows) {
+            self.slide_word(rows, |_| false);
+            return;
+        }
         for _ in 0..rows {
             self.push_row(u128::MAX, self.layout.stuck);
         }
@@ -123,6 +127,10 @@ impl Window {
 
     /// Moves down until the window holds the same entries as `target`, by at least one row and at most `rows`.
     pub fn seek(&mut self, target: &Self, rows: u64) -> bool {
+        if self.suits_a_word(rows) {
+            let (wanted, inside) = (target.word(), u128::MAX >> (128 - self.layout.size));
+            return self.slide_word(rows, |word| word & inside == wanted);
+        }
         (0..rows).any(|_| {
             self.advance(1);
             self.matches(target)
@@ -135,33 +143,71 @@ impl Window {
         self.hash == other.hash && (1..=self.layout.size).all(same)
     }
 
+    /// The bytes that a copy takes.
+    pub fn weight(&self) -> usize {
+        self.ring.len()
+    }
+
+    /// Whether the window is a single word of bits, and the way is long enough to pay for packing it.
+    fn suits_a_word(&self, rows: u64) -> bool {
+        self.layout.entries == Entries::Outcomes
+            && self.has_one_column()
+            && self.layout.size <= 128
+            && rows >= 64
+    }
+
+    /// Bit i says that the pile i + 1 rows above the next one is lost.
+    fn word(&self) -> u128 {
+        (1..=self.layout.size)
+            .rev()
+            .fold(0, |word, back| word << 1 | u128::from(self.at(self.end.wrapping_sub(back)) == 0))
+    }
+
+    /// Moves down by `rows` rows, or until `found` accepts the [`word`](Self::word), and says whether it did.
+    fn slide_word(&mut self, rows: u64, found: impl Fn(u128) -> bool) -> bool {
+        let takes = self.layout.takes.iter().fold(0u128, |takes, take| takes | 1 << (take - 1));
+        let mut word = self.word();
+        let stop = (0..rows).position(|_| {
+            word = word << 1 | u128::from(word & takes == 0);
+            found(word)
+        });
+        self.first += stop.map_or(rows, |row| row as u64 + 1);
+        (0..self.layout.size).rev().for_each(|back| self.push(u8::from(word >> back & 1 == 0)));
+        stop.is_some()
+    }
+
+    fn push(&mut self, entry: u8) {
+        let oldest = u64::from(self.at(self.end.wrapping_sub(self.layout.size)));
+        let kept = self.hash.wrapping_mul(BASE).wrapping_sub(oldest.wrapping_mul(self.layout.oldest_weight));
+        self.hash = kept.wrapping_add(entry.into());
+        let place = self.end & (self.ring.len() - 1);
+        self.ring[place] = entry;
+        self.end = self.end.wrapping_add(1);
+    }
+
     fn at(&self, place: usize) -> u8 {
         self.ring[place & (self.ring.len() - 1)]
     }
 
     /// Appends the row in which the pile has enough stones for the takes in `affordable`.
     fn push_row(&mut self, affordable: u128, stuck: u8) {
-        let (layout, start, wrap) = (&*self.layout, self.end, self.ring.len() - 1);
-        let handed_over = |ring: &[u8], reach: usize| ring[start.wrapping_sub(reach) & wrap];
-        let winning = (layout.reach.iter().rev())
-            .fold(0, |winning, &reach| winning << 1 | u128::from(handed_over(&self.ring, reach) == 0));
-        for allowed in &layout.allowed {
-            let legal = allowed & affordable;
-            let entry = match layout.entries {
+        let start = self.end;
+        let handed_over =
+            |window: &Self, take: usize| window.at(start.wrapping_sub(window.layout.reach[take]));
+        let takes = 0..self.layout.takes.len();
+        let winning =
+            takes.clone().rev().fold(0, |all, take| all << 1 | u128::from(handed_over(self, take) == 0));
+        for column in 0..self.layout.allowed.len() {
+            let legal = self.layout.allowed[column] & affordable;
+            self.push(match self.layout.entries {
                 Entries::Outcomes if legal == 0 => stuck,
                 Entries::Outcomes => u8::from(legal & winning != 0),
                 Entries::Grundy => {
-                    let options = layout.reach.iter().enumerate().filter(|(take, _)| legal >> take & 1 == 1);
-                    let seen =
-                        options.fold(0u128, |seen, (_, &reach)| seen | 1 << handed_over(&self.ring, reach));
-                    seen.trailing_ones() as u8
+                    let options = takes.clone().filter(|take| legal >> take & 1 == 1);
+                    options.fold(0u128, |seen, take| seen | 1 << handed_over(self, take)).trailing_ones()
+                        as u8
                 }
-            };
-            let oldest = u64::from(self.ring[self.end.wrapping_sub(layout.size) & wrap]);
-            self.hash = (self.hash.wrapping_mul(BASE).wrapping_add(entry.into()))
-                .wrapping_sub(oldest.wrapping_mul(layout.oldest_weight));
-            self.ring[self.end & wrap] = entry;
-            self.end = self.end.wrapping_add(1);
+            });
         }
     }
 }

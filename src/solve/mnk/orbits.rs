@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Solver;
 use crate::games::{Board, Game, Mnk, symmetries};
+use crate::solve::Solver;
 
 impl Solver<Mnk> {
     /// Counts the games when those that are rotations or reflections of each other, move for move,

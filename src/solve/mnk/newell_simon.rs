@@ -2,8 +2,8 @@
 
 use std::borrow::Borrow;
 
-use super::{Solver, Trial};
 use crate::games::{Board, Game, Mark, Mnk, Player};
+use crate::solve::{Solver, Trial};
 
 const CENTRE: usize = 5;
 const CORNERS: [usize; 4] = [1, 3, 7, 9];

@@ -8,6 +8,7 @@ use super::disk::{self, MEGABYTE};
 use super::{Notebook, Problem, ipynb, names, percent, tr, write_atomic};
 
 pub const MOST_CELLS: usize = 50_000;
+const MOST_PARTS: usize = 5_000_000;
 const LARGEST_NOTEBOOK: u64 = 200 * MEGABYTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,40 @@ impl Format {
 }
 
 pub fn read_text(path: &Path) -> Result<String, Problem> {
-    disk::decode(disk::read_bytes(path, LARGEST_NOTEBOOK)?).map_err(|problem| problem.in_file(path))
+    let text =
+        disk::decode(disk::read_bytes(path, LARGEST_NOTEBOOK)?).map_err(|problem| problem.in_file(path))?;
+    check_size(path, &text).map(|()| text)
+}
+
+/// Writes a notebook, unless it is too large to be read again.
+pub fn write_text(path: &Path, text: &str) -> Result<(), Problem> {
+    check_size(path, text).map_err(|problem| problem.note(tr("notebook-not-written", &[])))?;
+    write_atomic(path, text.as_bytes())
+}
+
+/// A line or a JSON value takes far more memory than its bytes, so they are counted before any is parsed.
+fn check_size(path: &Path, text: &str) -> Result<(), Problem> {
+    let (mut lines, mut values) = (0, 0);
+    let (mut is_quoted, mut is_escaped) = (false, false);
+    for byte in text.bytes() {
+        match byte {
+            b'\n' | b'\r' => lines += 1,
+            b'"' if !is_escaped => is_quoted = !is_quoted,
+            b',' | b'[' | b'{' if !is_quoted => values += 1,
+            _ => {}
+        }
+        is_escaped = byte == b'\\' && !is_escaped;
+    }
+    let parts = if Format::of(path) == Ok(Format::Text) { lines } else { values };
+    if text.len() as u64 > LARGEST_NOTEBOOK {
+        return Err(
+            Problem::new(tr("file-too-large", &[("limit", &(LARGEST_NOTEBOOK / MEGABYTE))])).in_file(path)
+        );
+    }
+    if parts > MOST_PARTS {
+        return Err(Problem::new(tr("notebook-too-many-parts", &[("limit", &MOST_PARTS)])).in_file(path));
+    }
+    Ok(())
 }
 
 impl Notebook {
@@ -47,7 +81,7 @@ impl Notebook {
 
     /// Writes the whole notebook, in the format that the extension of `path` names.
     pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        write_atomic(path, self.text(Format::of(path)?)?.as_bytes())
+        write_text(path, &self.text(Format::of(path)?)?)
     }
 
     pub(super) fn text(&self, format: Format) -> Result<String, Problem> {

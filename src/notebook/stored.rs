@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::file::{Format, read_text};
-use super::{Cell, CellRun, Kind, Notebook, Output, Problem, Run, inline, ipynb, percent, tr, write_atomic};
+use super::file::{Format, read_text, write_text};
+use super::{Cell, CellRun, Kind, Notebook, Output, Problem, Run, inline, ipynb, percent, tr};
 
 /// The key of a Markdown cell's metadata under which jupyterlab-myst keeps inline values.
 pub const VALUES: &str = "user_expressions";
@@ -129,7 +129,7 @@ pub fn store_run(notebook: &Notebook, run: &Run, destination: &Path) -> Result<(
     } else {
         ipynb::rewrite(&text, &old, &new)
     };
-    write_atomic(destination, text.as_bytes())
+    write_text(destination, &text)
 }
 
 fn store_cell(value: &mut Value, cell: &Cell, result: &CellRun) {

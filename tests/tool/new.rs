@@ -1,0 +1,74 @@
+//! `tefter new`.
+
+use std::fs;
+use std::path::Path;
+
+use toml::Table;
+
+use crate::support::Project;
+
+/// The stems of the notebooks in a folder, sorted.
+fn lessons(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let notebooks = paths.filter(|path| path.extension().is_some_and(|extension| extension == "ipynb"));
+    let mut stems: Vec<_> =
+        notebooks.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
+    stems.sort();
+    stems
+}
+
+fn course() -> Vec<String> {
+    let stems = lessons(&Path::new(env!("CARGO_MANIFEST_DIR")).join("notebooks"));
+    assert!(!stems.is_empty());
+    stems
+}
+
+#[test]
+fn the_copy_has_the_whole_course_and_its_own_library() {
+    let project = Project::new();
+    project.tefter(&["new", "moj razred"]).succeeds();
+    assert_eq!(lessons(&project.path("moj razred")), course());
+    let config: Table = project.read("moj razred/tefter.toml").parse().unwrap();
+    assert_eq!(config["order"].as_array().unwrap().len(), course().len());
+    let kernel: Table = project.read("moj razred/evcxr.toml").parse().unwrap();
+    let library = kernel["dependencies"]["tefter"]["path"].as_str().unwrap();
+    assert!(Path::new(library).is_relative());
+    assert!(project.read(&format!("moj razred/{library}/Cargo.toml")).contains("name = \"tefter\""));
+}
+
+#[test]
+fn each_lesson_stands_alone_with_settings_that_change_nothing() {
+    let project = Project::new();
+    for stem in course() {
+        project.tefter(&["new", &stem, "--from", &stem]).succeeds();
+        assert_eq!(lessons(&project.path(&stem)), [stem.as_str()]);
+        let ran = project.tefter(&["build", &stem, "--no-execute", "--lang", "hr"]).succeeds();
+        assert!(!ran.stderr.contains("tefter.toml") && !ran.stderr.contains("link"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let project = Project::new();
+    project
+        .write("mine/tefter.toml", "mine")
+        .tefter(&["new", "mine"])
+        .exits(1)
+        .says("tefter.toml: this already exists");
+    assert_eq!(project.read("mine/tefter.toml"), "mine");
+    assert_eq!(fs::read_dir(project.path("mine")).unwrap().count(), 1);
+
+    project.write("other/notes.txt", "notes").tefter(&["new", "other"]).succeeds();
+    assert_eq!(project.read("other/notes.txt"), "notes");
+}
+
+#[test]
+fn an_unknown_lesson_is_refused_with_the_choices() {
+    let project = Project::new();
+    project
+        .tefter(&["new", "mine", "--from", "chess"])
+        .exits(2)
+        .says("there is no lesson `chess`")
+        .says(&course()[0]);
+    assert!(!project.path("mine").exists());
+}

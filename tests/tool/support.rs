@@ -1,0 +1,93 @@
+//! A scratch folder to run the binary in.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Project(TempDir);
+
+/// How a command ended.
+#[derive(Debug)]
+pub struct Ran {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Project {
+    /// An empty folder, whose name has a space and letters outside ASCII.
+    pub fn new() -> Self {
+        Self(tempfile::Builder::new().prefix("čaj ş ").tempdir().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> &Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+        self
+    }
+
+    /// Writes a Croatian and Turkish lesson with these cells, in the percent format.
+    pub fn lesson(&self, name: &str, cells: &str) -> &Self {
+        self.write(
+            name,
+            format!("// ---\n// jupyter:\n//   tefter:\n//     languages: [hr, tr]\n// ---\n{cells}"),
+        )
+    }
+
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.read(name)).unwrap()
+    }
+
+    /// The binary in this folder, with English messages. All tests share one cache, and so one compiled library.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let cache = std::env::var_os("TEFTER_CACHE")
+            .map_or_else(|| Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"), PathBuf::from);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_tefter"));
+        command.args(arguments).current_dir(self.0.path()).env("TEFTER_CACHE", cache);
+        command.env("LC_ALL", "C").env_remove("LANGUAGE");
+        command
+    }
+
+    pub fn tefter(&self, arguments: &[&str]) -> Ran {
+        Ran::of(&mut self.command(arguments))
+    }
+}
+
+impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self { status: output.status.code(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    #[track_caller]
+    pub fn succeeds(self) -> Self {
+        self.exits(0)
+    }
+
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Asserts that stderr has this text.
+    #[track_caller]
+    pub fn says(self, expected: &str) -> Self {
+        assert!(self.stderr.contains(expected), "{expected:?} is not in:\n{}", self.stderr);
+        self
+    }
+}

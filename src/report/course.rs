@@ -39,6 +39,10 @@ impl View {
         matches!(self, Self::Lesson | Self::Worksheet)
     }
 
+    pub fn is_for_paper(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Answers)
+    }
+
     /// The page that has all the text which this view's reader may see.
     pub fn whole(self) -> Self {
         if self.is_for_pupils() { Self::Lesson } else { Self::Teacher }

@@ -9,11 +9,13 @@ pub const MAX_DEPTH: usize = 200;
 
 /// Elements whose content is text, whatever it looks like.
 const RAW_TEXT: &[&str] = &["script", "style", "textarea", "xmp", "iframe", "noembed", "noframes"];
-/// Elements that have no end tag, or need none.
+/// Elements that have no end tag, or cannot nest without another element between them.
 const NEVER_LEFT_OPEN: &[&str] = &[
     "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr",
-    "p", "li", "dt", "dd", "tr", "td", "th", "thead", "tbody", "tfoot", "colgroup", "option",
+    "p", "tr", "td", "th", "thead", "tbody", "tfoot", "colgroup",
 ];
+/// Elements that the start of the next one closes.
+const ITEMS: &[&str] = &["li", "dt", "dd", "option"];
 /// Tags of a whole document, which have no place inside a page.
 const DOCUMENT: &[&str] = &["html", "head", "body", "plaintext"];
 
@@ -100,6 +102,12 @@ impl<'a> Tag<'a> {
 
     fn is_one_of(&self, names: &[&str]) -> bool {
         names.iter().any(|name| self.is(name))
+    }
+
+    /// Whether the tag ends in a slash of its own, as `<g/>` does and `<a href=folder/>` does not.
+    fn closes_itself(&self) -> bool {
+        let before = self.attributes.strip_suffix('/');
+        before.is_some_and(|before| before.is_empty() || before.ends_with([' ', '\n', '\t', '"', '\'']))
     }
 
     fn attributes(&self) -> impl Iterator<Item = (&'a str, &'a str)> {
@@ -193,7 +201,7 @@ pub fn tokens(html: &str) -> impl Iterator<Item = Token<'_>> {
             if opening == 2 {
                 return Some(Token::End(tag));
             }
-            raw = (tag.is_one_of(RAW_TEXT) && !attributes.ends_with('/')).then_some(name);
+            raw = (tag.is_one_of(RAW_TEXT) && !tag.closes_itself()).then_some(name);
             return Some(Token::Start(tag));
         }
     })
@@ -218,18 +226,22 @@ pub fn balance(html: &str) -> Option<String> {
         match token {
             Token::Start(tag) | Token::End(tag) if tag.is_one_of(DOCUMENT) => {}
             Token::Start(tag) | Token::End(tag) if tag.is_one_of(NEVER_LEFT_OPEN) => balanced += tag.source,
+            // Only SVG and MathML honour the slash of `<name/>`; a pair of tags means the same everywhere.
+            Token::Start(tag) if tag.closes_itself() => {
+                balanced.extend([
+                    tag.source[..tag.source.len() - 1].trim_end_matches(['/', ' ', '\n', '\t']),
+                    "></",
+                    tag.name,
+                    ">",
+                ]);
+            }
             Token::Start(tag) => {
+                if tag.is_one_of(ITEMS) && open.last().is_some_and(|last| last.is_one_of(ITEMS)) {
+                    let last = open.len() - 1;
+                    close(&mut balanced, &mut open, last);
+                }
                 balanced += tag.source;
                 open.push(tag);
-                if tag.attributes.ends_with('/') {
-                    // Only SVG and MathML honour the slash of `<name/>`.
-                    if open.iter().any(|outer| outer.is("svg") || outer.is("math")) {
-                        open.pop();
-                    } else {
-                        let last = open.len() - 1;
-                        close(&mut balanced, &mut open, last);
-                    }
-                }
                 if open.len() > MAX_DEPTH {
                     return None;
                 }
@@ -244,4 +256,53 @@ pub fn balance(html: &str) -> Option<String> {
     }
     close(&mut balanced, &mut open, 0);
     Some(balanced)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    #[test]
+    fn attributes_are_read_in_every_spelling() {
+        let Some(Token::Start(tag)) = tokens("<IMG alt = 'a > \"b\"' SRC=x&amp;y&#x10D; hidden/>").next()
+        else {
+            panic!("no start tag");
+        };
+        assert_eq!(tag.get("src").as_deref(), Some("x&yč"));
+        assert_eq!(tag.reopened(&["src"]), "<IMG alt=\"a > &quot;b&quot;\" hidden=\"\"");
+    }
+
+    #[test]
+    fn balancing_leaves_sound_markup_alone() {
+        let html = "<script>if (a<b) f('<div>')</script><a href=b/>c</a><table><tr><td>d<td>e</table>";
+        assert_eq!(balance(html).as_deref(), Some(html));
+    }
+
+    #[test]
+    fn balancing_mends_the_rest() {
+        let html = "</div><span/><ul><li>a<li>b</ul>1 < 2<!-- note --><div><b>a</div><style>b";
+        assert_eq!(
+            balance(html).unwrap(),
+            "<span></span><ul><li>a</li><li>b</li></ul>1 &lt; 2<div><b>a</b></div><style>b</style>"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+        #[test]
+        fn what_is_balanced_stays_as_it_is(html in "(</?(div|p|svg|script|body)|<!--|-->|[<>>/ ='\"ač&]){0,30}") {
+            let balanced = balance(&html).unwrap();
+            prop_assert_eq!(balance(&balanced), Some(balanced));
+        }
+
+        #[test]
+        fn escaped_text_is_one_token_and_comes_back(text in "([<>&;'\"#ač1]|amp|lt){1,20}") {
+            let html = escape(&text);
+            prop_assert_eq!(tokens(&html).map(|token| unescape(token.source())).collect::<Vec<_>>(), [text.as_str()]);
+        }
+    }
 }

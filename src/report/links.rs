@@ -96,7 +96,7 @@ pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) 
             let found = document.find_anchor(&name);
             let found =
                 found.filter(|(_, anchor)| anchor.role.is_for_pupils() || !origin.view.is_for_pupils());
-            let is_here = std::ptr::eq(document, from) && origin.view == origin.view.whole();
+            let is_here = std::ptr::eq(document, from) && !origin.view.is_for_paper();
             let page = || course::address(origin.path, &document.path(origin.view.whole()));
             match found {
                 Some((name, anchor)) if is_here && anchor.is_heading => {

@@ -7,10 +7,10 @@ use comrak::nodes::NodeValue;
 use comrak::{Arena, Node, Options};
 
 use super::anchor::slug;
-use super::highlight;
 use super::html::escape;
 use super::maths::{self, Maths};
 use super::values::Values;
+use super::{dialect, highlight};
 
 /// A formula that shows as its source.
 pub struct BadMaths {
@@ -36,7 +36,7 @@ pub fn to_html(text: &str, values: &Values, maths: &mut Maths) -> (String, Vec<B
     options.render.r#unsafe = true;
 
     let arena = Arena::new();
-    let root = comrak::parse_document(&arena, &maths::fence_environments(text), &options);
+    let root = comrak::parse_document(&arena, &dialect::to_commonmark(text), &options);
     for node in root.descendants() {
         if let NodeValue::Link(link) | NodeValue::Image(link) = &mut node.data_mut().value {
             link.url = values.in_text(&link.url);

@@ -7,6 +7,7 @@ mod anchor;
 mod clean;
 mod convert;
 mod course;
+mod dialect;
 mod document;
 mod fragment;
 mod highlight;

@@ -119,7 +119,7 @@ stored-parameters = the stored outputs may not follow the parameters from tefter
 stored-help = leave out --no-execute to compute them
 
 report-maths = a formula shows as its source: { $reason }
-report-maths-long = it has more than { $limit } commands and groups
+report-maths-long = it has more than { $limit } commands and groups, or more than { $size } KB
 report-too-deep = elements nest more than { $limit } levels deep
 report-too-deep-help = look for tags that are opened and never closed
 report-no-values = inline values were not computed, so the page shows their expressions, here and further on

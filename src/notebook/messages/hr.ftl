@@ -119,7 +119,7 @@ stored-parameters = spremljeni rezultati možda ne odgovaraju parametrima iz tef
 stored-help = izostavite --no-execute kako bi se izračunali
 
 report-maths = formula je prikazana kao izvorni zapis: { $reason }
-report-maths-long = broj naredbi i skupina veći je od { $limit }
+report-maths-long = broj naredbi i skupina veći je od { $limit } ili je formula dulja od { $size } KB
 report-too-deep = dubina ugniježđenih elemenata veća je od { $limit }
 report-too-deep-help = potražite oznake koje su otvorene, a nisu zatvorene
 report-no-values = vrijednosti u tekstu nisu izračunane, pa stranica ovdje i dalje prikazuje njihove izraze

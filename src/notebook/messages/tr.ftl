@@ -119,7 +119,7 @@ stored-parameters = kayıtlı çıktılar tefter.toml ya da --set ile verilen pa
 stored-help = hesaplanmaları için --no-execute seçeneğini kaldırın
 
 report-maths = bir formül kaynak metniyle gösteriliyor: { $reason }
-report-maths-long = komut ve grup sayısı { $limit } sınırını aşıyor
+report-maths-long = komut ve grup sayısı { $limit } sınırını ya da uzunluğu { $size } KB sınırını aşıyor
 report-too-deep = iç içe öğelerin derinliği { $limit } sınırını aşıyor
 report-too-deep-help = açılıp kapatılmamış etiketleri arayın
 report-no-values = metindeki değerler hesaplanmadığı için sayfa burada ve devamında ifadeleri gösteriyor

@@ -30,15 +30,19 @@ impl<'a> Pages<'a> {
         let views = document.views().filter(|other| other.is_for_pupils() || !view.is_for_pupils());
         page.views = views.map(|other| self.view_link(&path, document, other)).collect();
 
-        let is_whole = view == view.whole();
-        if is_whole {
+        if !view.is_for_paper() {
             page.contents = contents(document, &blocks, "");
             [page.previous, page.next] = self
                 .neighbours(document)
                 .map(|other| other.map(|other| link(&other.title(), &path, &other.path(view), language)));
         }
-        self.add_widgets(&mut page, blocks.into_iter());
-        self.file(if is_whole { "lesson.html" } else { "worksheet.html" }, path, &page, Some(document))
+        self.add_widgets(&mut page, view, blocks.into_iter());
+        self.file(
+            if view.is_for_paper() { "worksheet.html" } else { "lesson.html" },
+            path,
+            &page,
+            Some(document),
+        )
     }
 
     /// The lessons before and after this one in its language.
@@ -76,7 +80,6 @@ impl<'a> Pages<'a> {
         let cell = &document.notebook.cells[block.cell];
         let is_code = cell.kind == Kind::Code;
         let code_folded = is_code && (document.notebook.is_lesson() || cell.has_tag("hide-input"));
-        let on_paper = origin.view != origin.view.whole();
         Cell {
             id: block.anchor(),
             kind: match cell.kind {
@@ -84,7 +87,7 @@ impl<'a> Pages<'a> {
                 Kind::Markdown => "markdown",
                 Kind::Raw => "raw",
             },
-            code: if code_folded && on_paper { "" } else { &block.code },
+            code: if code_folded && origin.view.is_for_paper() { "" } else { &block.code },
             html: block
                 .body
                 .fill(origin.anchor_prefix, |address| links::resolve(self.course, document, origin, address)),

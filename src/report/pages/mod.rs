@@ -54,11 +54,12 @@ impl<'a> Pages<'a> {
         }
     }
 
-    /// A widget's script takes its tables on trust, so an untrusted notebook keeps the static fallback.
-    fn add_widgets(&self, page: &mut Page, blocks: impl Iterator<Item = &'a Block>) {
+    /// A widget's script takes its tables on trust, so an untrusted notebook keeps the static fallback,
+    /// as does a page that is meant for paper.
+    fn add_widgets(&self, page: &mut Page, view: View, blocks: impl Iterator<Item = &'a Block>) {
         let widgets: BTreeSet<&str> = blocks.flat_map(|block| &block.widgets).map(String::as_str).collect();
         page.styles = self.theme.styles(&widgets);
-        if self.trusted {
+        if self.trusted && !view.is_for_paper() {
             page.scripts = self.theme.scripts(&widgets);
         }
     }

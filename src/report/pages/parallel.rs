@@ -59,7 +59,7 @@ impl<'a> Pages<'a> {
             }
             page.rows.push(columns);
         }
-        self.add_widgets(&mut page, blocks.into_iter().flatten());
+        self.add_widgets(&mut page, View::Lesson, blocks.into_iter().flatten());
         self.file("parallel.html", path, &page, Some(left))
     }
 }

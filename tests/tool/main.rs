@@ -4,5 +4,6 @@
 mod export;
 mod files;
 mod new;
+mod pages;
 mod parameters;
 mod support;

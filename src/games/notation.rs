@@ -8,6 +8,8 @@ use super::{Board, Game, IllegalMove, Mark, Mnk, or_panic};
 
 /// The most alternatives in one pair of brackets, or between slashes.
 const MAX_ALTERNATIVES: usize = 64;
+/// Far more than a board has squares. It bounds the memory of all the lines together.
+const MAX_MOVES: usize = 1000;
 
 /// One line of play, played on the board for as long as its moves are legal.
 #[derive(Clone, PartialEq, Eq)]
@@ -182,6 +184,9 @@ impl Reader<'_> {
             self.skip(|c| "→⟶⇒➔➝-–—=>,;.".contains(c));
             if self.rest.is_empty() {
                 return Ok(steps);
+            }
+            if self.ply == MAX_MOVES {
+                return Err(self.error(format!("a line can have at most {MAX_MOVES} moves")));
             }
             let mut options = vec![self.option()?];
             if self.eat(&['(', '[']) {

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::graph::{Edge, Graph};
-use super::{Fraction, Solver};
+use super::{Fraction, Score, Solver};
 use crate::games::{Game, or_panic};
 
 /// How an opponent plays. Each chooses with equal chances among the moves that it considers.
@@ -31,7 +31,10 @@ struct Chances {
 const TOO_LONG: &str = "the exact chance needs more than 38 digits; try a shorter game";
 
 impl<G: Game> Solver<G> {
-    /// The chance that the player to move wins, by playing for the best chance against this opponent.
+    /// The chance that the player to move wins against this opponent.
+    ///
+    /// That player never makes a mistake, not even as a gamble, and among the correct moves chooses
+    /// the one with the best chance.
     ///
     /// ```
     /// use tefter::prelude::*;
@@ -93,9 +96,9 @@ fn chances(graph: &Graph, root: u32, opponent: Opponent) -> Vec<Chances> {
         if edges.is_empty() || opponent == Opponent::Perfect {
             return Chances { yours: certain(value.is_win()), theirs: certain(value.is_loss()) };
         }
-        let best = || {
-            edges.iter().try_fold(Fraction::from(0), |best, &edge| Some(best.max(after(known, edge, true)?)))
-        };
+        let mut correct = graph.correct_edges(node).into_iter();
+        let best =
+            correct.try_fold(Fraction::from(0), |best, edge| Some(best.max(after(known, edge, true)?)));
         let considered =
             if opponent == Opponent::Blocker { blocker_edges(graph, node) } else { edges.to_vec() };
         let sum = considered.iter().try_fold(Fraction::from(0), |sum, &edge| {
@@ -105,14 +108,14 @@ fn chances(graph: &Graph, root: u32, opponent: Opponent) -> Vec<Chances> {
             })
         });
         Chances {
-            yours: if value.is_win() { certain(true) } else { best() },
+            yours: if value.is_win() { certain(true) } else { best },
             theirs: sum.and_then(|sum| sum.checked_mul(Fraction::new(1, considered.len() as u64))),
         }
     })
 }
 
 fn blocker_edges(graph: &Graph, node: u32) -> Vec<Edge> {
-    let those = |wanted: fn(super::Score) -> bool| {
+    let those = |wanted: fn(Score) -> bool| {
         let edges: Vec<_> =
             graph.edges(node).iter().copied().filter(|&edge| wanted(graph.move_score(edge))).collect();
         (!edges.is_empty()).then_some(edges)

@@ -1,5 +1,5 @@
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::Row;
 use super::cycle::{Cycle, Meter};
@@ -130,8 +130,14 @@ impl Periodicity {
         self.window_like(pile.stones()).row(pile.stones()).entry(pile.last_take()) != 0
     }
 
+    /// The legal takes that leave the opponent a lost pile, from the smallest.
+    #[track_caller]
+    pub fn winning_takes(&self, pile: impl Into<Pile>) -> Vec<u64> {
+        self.game.winning_takes_by(pile.into(), &|stones| self.window_like(stones))
+    }
+
     /// The piles in this range that the starter loses, found one by one.
-    pub fn losing_in(&self, stones: std::ops::Range<u64>) -> impl Iterator<Item = u64> + use<> {
+    pub fn losing_in(&self, stones: Range<u64>) -> impl Iterator<Item = u64> + use<> {
         let mut window = self.window_like(stones.start);
         stones.filter(move |_| {
             let lost = window.opening() == 0;

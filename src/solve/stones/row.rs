@@ -16,11 +16,18 @@ pub struct Row {
 /// The place in a row of the entry that follows `last_take`.
 #[track_caller]
 pub(super) fn place(takes: &[u64], last_take: Option<u64>) -> usize {
-    let Some(take) = last_take else { return takes.len() };
-    let Ok(place) = takes.binary_search(&take) else {
-        panic!("the previous take cannot be {take}: the takes of this game are {takes:?}");
-    };
-    place
+    check_last_take(takes, last_take);
+    last_take.map_or(takes.len(), |last| takes.partition_point(|&take| take < last))
+}
+
+#[track_caller]
+pub(super) fn check_last_take(takes: &[u64], last_take: Option<u64>) {
+    if let Some(take) = last_take {
+        assert!(
+            takes.contains(&take),
+            "the previous take cannot be {take}: the takes of this game are {takes:?}"
+        );
+    }
 }
 
 impl Row {

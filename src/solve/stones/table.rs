@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::cycle::{Cycle, Meter};
 use super::periodicity::MAX_ROWS;
+use super::row::check_last_take;
 use super::window::{Entries, Window};
 use super::{Periodicity, Row};
 use crate::games::{Ending, Game, Pile, Stones, or_panic};
@@ -35,7 +36,7 @@ impl Stones {
     /// The legal takes that leave the opponent a lost pile, from the smallest.
     #[track_caller]
     pub fn winning_takes(&self, pile: impl Into<Pile>) -> Vec<u64> {
-        self.winning_takes_from(pile.into())
+        self.winning_takes_by(pile.into(), &|stones| self.window_like(stones, Entries::Outcomes))
     }
 
     /// One row of the table.
@@ -78,11 +79,12 @@ impl Stones {
         self.window_like(pile.stones(), entries).row(pile.stones()).entry(pile.last_take())
     }
 
+    /// `window_like` gives the window for a row, from the table itself or through its period.
     #[track_caller]
-    fn winning_takes_from(&self, pile: Pile) -> Vec<u64> {
-        super::row::place(self.takes(), pile.last_take());
+    pub(super) fn winning_takes_by(&self, pile: Pile, window_like: &dyn Fn(u64) -> Window) -> Vec<u64> {
+        check_last_take(self.takes(), pile.last_take());
         let lowest = pile.stones().saturating_sub(self.largest_take());
-        let rows = self.rows(lowest..=pile.stones());
+        let rows = rows_from(window_like(lowest), lowest..=pile.stones());
         let wins = |take: &u64| rows[(pile.stones() - take - lowest) as usize].after(*take) == 0;
         self.moves(&pile).into_iter().filter(wins).collect()
     }

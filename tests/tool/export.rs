@@ -8,7 +8,7 @@ const LESSON: &str = r#"// %% tags=["parameters"]
 let pile: u32 = 5;
 
 // %%
-println!("{}", std::env::var("TEFTER_LANG").unwrap());
+println!("{pile}");
 
 // %% tags=["solution"]
 let secret = pile * 2;
@@ -31,21 +31,22 @@ fn an_export_has_one_language_with_its_values_and_outputs() {
     let cells = &project.json("b.ipynb")["cells"];
     assert_eq!(cells.as_array().unwrap().len(), 5);
     assert_eq!(cells[0]["source"], json!(["let pile: u32 = 7;"]));
-    assert_eq!(cells[1]["outputs"][0]["text"], json!(["tr\n"]));
+    assert_eq!(cells[1]["outputs"][0]["text"], json!(["7\n"]));
     assert_eq!(cells[3]["source"], json!(["7 taş, $n = {15}$"]));
 }
 
 #[test]
 fn an_export_keeps_its_language_where_nothing_sets_it() {
     let project = Project::new();
+    let cell = "// %%\nprintln!(\"{}\", std::env::var(\"TEFTER_LANG\").unwrap());\n";
     project
-        .lesson("a.rs", LESSON)
+        .lesson("a.rs", cell)
         .tefter(&["export", "a.rs", "--lang", "tr", "--output", "b.ipynb"])
         .succeeds();
     let mut notebook = project.json("b.ipynb");
     notebook["metadata"]["tefter"] = json!({});
     project.write("b.ipynb", notebook.to_string()).tefter(&["run", "b.ipynb"]).succeeds();
-    assert_eq!(project.json("b.ipynb")["cells"][1]["outputs"][0]["text"], json!(["tr\n"]));
+    assert_eq!(project.json("b.ipynb")["cells"][0]["outputs"][0]["text"], json!(["tr\n"]));
 }
 
 #[test]

@@ -2,9 +2,22 @@
 
 mod cli;
 mod embedded;
+mod execute;
 mod notebook;
+mod os;
 mod report;
 
-fn main() -> std::process::ExitCode {
-    cli::main()
+use std::process::ExitCode;
+
+/// The stack of every thread that parses a user's text. Parsers recurse as deep as the stated limits allow.
+const STACK_SIZE: usize = 64 << 20;
+
+fn main() -> ExitCode {
+    if let Some(code) = execute::helper_role() {
+        return code;
+    }
+    match std::thread::Builder::new().stack_size(STACK_SIZE).spawn(cli::main) {
+        Ok(thread) => thread.join().unwrap_or(ExitCode::FAILURE),
+        Err(_) => cli::main(),
+    }
 }

@@ -1,0 +1,28 @@
+//! `tefter run`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use super::Failure;
+use super::options::Running;
+use crate::notebook::store_run;
+
+#[derive(clap::Args)]
+pub struct Args {
+    notebook: PathBuf,
+    /// Write to this file instead of the notebook itself
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// The language to run in [default: the notebook's first]
+    #[arg(long)]
+    lang: Option<String>,
+    #[command(flatten)]
+    running: Running,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let (notebook, run) = args.running.run_one(&args.notebook, args.lang.as_deref())?;
+    let destination = args.output.as_ref().unwrap_or(&args.notebook);
+    store_run(&notebook, &run, destination)?;
+    Ok(writeln!(out, "{}", destination.display())?)
+}

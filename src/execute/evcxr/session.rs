@@ -1,0 +1,433 @@
+//! One notebook's state on evcxr: runs cells, and mends what evcxr gets wrong about them.
+
+use std::cell::LazyCell;
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::RecvTimeoutError;
+use std::time::{Duration, Instant};
+
+use super::link::Link;
+use super::protocol::{Completions, Executed, Reply, Request};
+use super::startup::startup_cells;
+use super::submission::Submission;
+use super::workspace::{View, Workspace};
+use crate::execute::failure::{Failure, Fault, Place};
+use crate::execute::library::{CRATES, IMPORTS};
+use crate::execute::step::{names_library, syntax_errors};
+use crate::execute::stream::Event;
+use crate::execute::syntax::{Role, Syntax};
+use crate::execute::tools::Tools;
+use crate::execute::transcript::{Outcome, Transcript};
+use crate::execute::{Progress, Status};
+use crate::notebook::Problem;
+
+const TICK: Duration = Duration::from_millis(40);
+
+/// The step of code that is ours, not the author's.
+const INTERNAL: usize = usize::MAX;
+
+/// Whoever runs a cell.
+pub trait Client: Progress {
+    /// Called often while a cell compiles and runs, with how long it has run. A failure stops the cell.
+    fn watch(&self, transcript: &mut Transcript, running: Duration) -> Option<Failure>;
+
+    /// Answers a cell that asks for input.
+    fn input(&self, _prompt: &str, _password: bool) -> String {
+        String::new()
+    }
+}
+
+pub struct Session<'a> {
+    tools: &'a Tools,
+    folder: PathBuf,
+    language: Option<String>,
+    /// `None` before the first cell and after the worker has died. Dropped before the folder is given up.
+    state: Option<State>,
+    workspace: Workspace,
+}
+
+/// What lives as long as one worker.
+struct State {
+    link: Link,
+    view: View,
+    /// Crates that the notebook has given a `:dep` of its own.
+    own_crates: HashSet<String>,
+    /// Whether the level of optimisation is settled.
+    level_chosen: bool,
+    variables: Vec<String>,
+    /// Macros whose definitions have a `let`.
+    binding_macros: HashSet<String>,
+    history: Vec<Submission>,
+}
+
+type Failures = Vec<Failure>;
+
+impl<'a> Session<'a> {
+    /// A session whose cells run in `folder`. No process starts until one is needed.
+    pub fn new(tools: &'a Tools, folder: &Path, language: Option<&str>) -> Result<Self, Problem> {
+        let folder = std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error))?;
+        Ok(Self {
+            tools,
+            folder,
+            language: language.map(str::to_owned),
+            state: None,
+            workspace: Workspace::take(tools)?,
+        })
+    }
+
+    /// Does the slow part of a first cell while the user is still reading. Failures wait for that cell.
+    pub fn warm_up(&mut self, client: &dyn Client) {
+        let mut code = "{ let _ = vec![1].iter().sum::<i32>().to_string(); }";
+        if self.start(client).is_ok()
+            && self.tools.library.compiled().is_some()
+            && self.show(View::Lesson, client).is_ok()
+        {
+            code = "{ use tefter::prelude::*; let _ = vec![1].iter().sum::<i32>().to_string(); }";
+        }
+        // Completing makes the analyzer read the crates, and compiles nothing.
+        self.ask_completions(code, code.len() - "string(); }".len());
+    }
+
+    /// Runs a cell. `step` names it in the places of failures.
+    pub fn execute(&mut self, step: usize, source: &str, client: &dyn Client) -> Outcome {
+        let syntax = Syntax::of(source);
+        let mut transcript = Transcript::new(step, syntax.result_line());
+        let warnings =
+            self.state.as_mut().map(|state| state.overlooked_bindings(step, &syntax)).unwrap_or_default();
+        let result = self.run_cell(step, source, &syntax, &mut transcript, client);
+        let overflow = transcript.overflow().filter(|_| result.is_ok());
+        let mut outcome = transcript.finish();
+        outcome.failures.extend(result.err().into_iter().flatten().chain(overflow));
+        outcome.warnings = warnings;
+        outcome
+    }
+
+    /// The completions at a byte of `code`.
+    pub fn complete(&mut self, code: &str, byte: usize, client: &dyn Client) -> Completions {
+        self.prepare_analysis(code, client);
+        self.ask_completions(code, byte).unwrap_or(Completions { bytes: byte..byte, matches: Vec::new() })
+    }
+
+    /// The documentation of an expression, by MIME type.
+    pub fn document(&mut self, expression: &str, client: &dyn Client) -> Vec<(String, String)> {
+        self.prepare_analysis(expression, client);
+        let found = self.internal(&format!(":doc {expression}"), client).unwrap_or_default();
+        found.into_iter().filter(|(_, text)| !text.contains("No documentation found")).collect()
+    }
+
+    /// Shows the analyzer the crates that `code` names, unless that would mean waiting for the library.
+    fn prepare_analysis(&mut self, code: &str, client: &dyn Client) {
+        if self.start(client).is_ok() && self.tools.library.compiled().is_some() {
+            let others = CRATES[1..].iter().any(|name| code.contains(&format!("{name}::")));
+            let _ = self.show(if others { View::Everything } else { View::Lesson }, client);
+        }
+    }
+
+    fn ask_completions(&mut self, code: &str, byte: usize) -> Option<Completions> {
+        let link = &mut self.state.as_mut()?.link;
+        link.send(&Request::Complete { code: code.to_owned(), byte });
+        let found = link.replies.iter().find_map(|reply| match reply {
+            Reply::Completed(found) => Some(found),
+            _ => None,
+        });
+        if found.is_none() {
+            self.state = None;
+        }
+        found
+    }
+
+    fn run_cell(
+        &mut self,
+        step: usize,
+        source: &str,
+        syntax: &Syntax,
+        transcript: &mut Transcript,
+        client: &dyn Client,
+    ) -> Result<(), Failures> {
+        let errors = syntax_errors(&self.tools.toolchain, step, source, syntax);
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        self.start(client)?;
+        if !syntax.commands.is_empty() {
+            self.run_commands(step, &source[..syntax.code_start], syntax, transcript, client)?;
+        }
+        if syntax.statements.as_ref().is_some_and(Vec::is_empty) {
+            return Ok(());
+        }
+        self.link_library(syntax, client)?;
+        let mut marked = true;
+        loop {
+            let submission = Submission::new(step, source, syntax, marked);
+            let code = submission.code.text.clone();
+            self.state()?.history.push(submission);
+            let executed = self.exchange(&code, Some(transcript), client)?;
+            if executed.errors.is_empty() {
+                return Ok(());
+            }
+            // Nothing has run, so the cell can be tried again.
+            let state = self.state()?;
+            let submission = state.history.pop();
+            let says = |text| executed.errors.iter().any(|(failure, _)| failure.message.contains(text));
+            if marked && says("inspect_err") {
+                marked = false;
+            } else if state.view == View::Lesson && state.level_chosen && says("automatically determine type")
+            {
+                self.show(View::Everything, client)?;
+            } else {
+                let place = |(failure, text): (Failure, Option<String>)| match &submission {
+                    Some(submission) => submission.place_error(failure, text.as_deref()),
+                    None => failure,
+                };
+                let mut failures: Failures = executed.errors.into_iter().map(place).collect();
+                failures.dedup();
+                return Err(failures);
+            }
+        }
+    }
+
+    fn run_commands(
+        &mut self,
+        step: usize,
+        commands: &str,
+        syntax: &Syntax,
+        transcript: &mut Transcript,
+        client: &dyn Client,
+    ) -> Result<(), Failures> {
+        let executed = self.exchange(commands, Some(transcript), client)?;
+        for (mime, text) in executed.content {
+            transcript.push(Event::Content { mime, text }, &|_, _| None);
+        }
+        if !executed.errors.is_empty() {
+            let line = |failure: &Failure| failure.place.as_ref().map(|place| Place::line(step, place.line));
+            return Err(executed
+                .errors
+                .into_iter()
+                .map(|(failure, _)| failure.clone().at(line(&failure)))
+                .collect());
+        }
+        let state = self.state()?;
+        let has = |name: &str| syntax.commands.iter().any(|command| command.split(' ').next() == Some(name));
+        if has(":clear") {
+            (state.view, state.own_crates) = (View::Nothing, HashSet::new());
+        }
+        state.own_crates.extend(syntax.dependencies().map(str::to_owned));
+        state.level_chosen |= has(":opt");
+        Ok(())
+    }
+
+    /// Gives a cell the library if it names it.
+    fn link_library(&mut self, syntax: &Syntax, client: &dyn Client) -> Result<(), Failures> {
+        let state = self.state()?;
+        let wanted = |name: &&str| syntax.words.in_paths.contains(*name) && !state.own_crates.contains(*name);
+        if !names_library(syntax) && state.view == View::Nothing || state.own_crates.contains(CRATES[0]) {
+            return Ok(());
+        }
+        let converts =
+            state.view > View::Nothing && syntax.words.all.iter().any(|word| word.ends_with("_polars"));
+        let view = match (CRATES[1..].iter().any(wanted) || converts, wanted(&CRATES[0])) {
+            (true, _) => View::Everything,
+            (false, true) => View::Lesson,
+            (false, false) => return Ok(()),
+        };
+        // With the heavy work in the library, a cell is better off compiling quickly. Other notebooks keep
+        // evcxr's level 2.
+        if !std::mem::replace(&mut state.level_chosen, true) {
+            self.internal(":opt 0", client)?;
+        }
+        self.show(view, client)
+    }
+
+    /// Links the library, compiling it if need be, and shows the analyzer at least `view`.
+    fn show(&mut self, view: View, client: &dyn Client) -> Result<(), Failures> {
+        if self.state()?.view >= view {
+            return Ok(());
+        }
+        let compiled = self.tools.compile_library(client).map_err(tool)?;
+        let commands = self.workspace.link(self.tools.library.folder(), &compiled, view).map_err(tool)?;
+        let state = self.state()?;
+        let commands = commands.into_iter().filter(|(name, _)| !state.own_crates.contains(*name));
+        let mut code: String = commands.map(|(_, command)| command + "\n").collect();
+        if state.view == View::Nothing {
+            code += IMPORTS;
+        }
+        self.internal(&code, client)?;
+        self.state()?.view = view;
+        Ok(())
+    }
+
+    fn start(&mut self, client: &dyn Client) -> Result<(), Failures> {
+        if self.state.is_some() {
+            return Ok(());
+        }
+        self.tools.toolchain.require_sources().map_err(tool)?;
+        let startup = startup_cells(&self.folder).map_err(tool)?;
+        // A working folder that a crash has damaged is the likeliest reason for a failed start.
+        self.launch(client).or_else(|_| {
+            self.workspace.discard_builds();
+            self.launch(client)
+        })?;
+        for source in startup {
+            let mut failures = self.execute(INTERNAL, &source, client).failures;
+            if let Some(failure) = failures.drain(..).next() {
+                self.state = None;
+                let message = format!("evcxr's start-up configuration fails: {}", failure.message);
+                return Err(vec![
+                    Failure::new(Fault::Tool, message)
+                        .note("help: see evcxr.toml, init.evcxr and prelude.rs"),
+                ]);
+            }
+        }
+        Ok(())
+    }
+
+    fn launch(&mut self, client: &dyn Client) -> Result<(), Failures> {
+        let support = self.tools.compile_support(client).map_err(tool)?;
+        self.state = Some(State {
+            link: Link::start(self.tools, &self.workspace, &support, &self.folder, self.language.as_deref())
+                .map_err(tool)?,
+            view: View::Nothing,
+            own_crates: HashSet::new(),
+            level_chosen: false,
+            variables: Vec::new(),
+            binding_macros: HashSet::new(),
+            history: Vec::new(),
+        });
+        self.internal("", client).map(drop)
+    }
+
+    fn state(&mut self) -> Result<&mut State, Failures> {
+        self.state.as_mut().ok_or_else(|| vec![Failure::new(Fault::Tool, "evcxr is not running")])
+    }
+
+    /// Runs code of our own, which is never interrupted: that would leave the analyzer half loaded.
+    fn internal(&mut self, code: &str, client: &dyn Client) -> Result<Vec<(String, String)>, Failures> {
+        let executed = self.exchange(code, None, client)?;
+        match executed.errors.into_iter().next() {
+            None => Ok(executed.content),
+            Some((failure, _)) => Err(vec![
+                Failure::new(Fault::Tool, format!("evcxr cannot be set up: {}", failure.message))
+                    .note("help: run `tefter cache clear` and try again"),
+            ]),
+        }
+    }
+
+    /// Has the worker execute `code`. Compile errors are in the reply; a cell that was cut short is an `Err`.
+    fn exchange(
+        &mut self,
+        code: &str,
+        transcript: Option<&mut Transcript>,
+        client: &dyn Client,
+    ) -> Result<Executed, Failures> {
+        let Self { state: Some(state), workspace, .. } = self else {
+            return self.state().map(|_| Executed::default());
+        };
+        let watched = transcript.is_some();
+        let mut unwatched = Transcript::default();
+        let transcript = transcript.unwrap_or(&mut unwatched);
+        let compiled = LazyCell::new(|| workspace.last_source());
+        let history = &state.history;
+        let locate = |file: &str, line| {
+            let mut cells =
+                history.iter().rev().enumerate().filter(|_| Path::new(file) == Path::new("src/lib.rs"));
+            cells.find_map(|(age, cell)| cell.place_line(&compiled, line, age == 0))
+        };
+
+        state.link.send(&Request::Execute(code.to_owned()));
+        // A shell command runs with no word from the relay.
+        let mut started =
+            Syntax::of(code).commands.iter().any(|command| command.starts_with('!')).then(Instant::now);
+        let (mut running, mut stopped, mut exit, mut log) = (false, None::<Failure>, None, Vec::new());
+        let mut last_tick = Instant::now();
+        let executed = loop {
+            match state.link.replies.recv_timeout(TICK) {
+                Ok(Reply::Executed(executed)) => break Some(executed),
+                Err(RecvTimeoutError::Disconnected) => break None,
+                Ok(Reply::Event(Event::Started)) => (running, started) = (true, Some(Instant::now())),
+                Ok(Reply::Event(Event::Exited(how))) => exit = Some(how),
+                Ok(Reply::Event(Event::Input { prompt, password })) => {
+                    stopped = stopped.or_else(|| client.watch(transcript, Duration::ZERO));
+                    state.link.send(&Request::Input(client.input(&prompt, password).replace('\n', " ")));
+                }
+                Ok(Reply::Event(event)) => transcript.push(event, &locate),
+                Ok(Reply::Log(line)) => match line.trim().strip_prefix("Compiling ") {
+                    Some(name) => client.report(Status::Compiling { name, done: 0, total: 0 }),
+                    None if log.len() < 12 => log.push(line),
+                    None => {}
+                },
+                Ok(Reply::Completed(_)) | Err(RecvTimeoutError::Timeout) => {}
+            }
+            if watched && last_tick.elapsed() >= TICK {
+                last_tick = Instant::now();
+                let time = started.map_or(Duration::ZERO, |started| started.elapsed());
+                stopped = stopped.or_else(|| client.watch(transcript, time));
+                if stopped.is_some() {
+                    state.link.send(if std::mem::take(&mut running) {
+                        &Request::StopRuntime
+                    } else {
+                        &Request::StopCompiler
+                    });
+                }
+            }
+        };
+        client.report(Status::Compiled);
+
+        let mut lost = std::mem::take(&mut state.variables);
+        let failure = match executed {
+            Some(executed) => {
+                state.variables.clone_from(&executed.variables);
+                lost.retain(|name| !executed.variables.contains(name));
+                let crashed =
+                    executed.errors.first().is_some_and(|(failure, _)| failure.fault == Fault::Crash);
+                match stopped {
+                    Some(stopped) if !executed.errors.is_empty() => stopped.at(transcript.place()),
+                    _ if crashed => transcript.crash(exit.as_deref().unwrap_or("killed")),
+                    _ => return Ok(executed),
+                }
+            }
+            None => {
+                self.state = None;
+                let failure = Failure::new(
+                    Fault::Crash,
+                    "evcxr has stopped; the next cell starts it again, with nothing defined",
+                );
+                log.into_iter().fold(failure, Failure::note)
+            }
+        };
+        lost.sort();
+        Err(vec![failure.lost(lost)])
+    }
+}
+
+impl State {
+    /// Warns where evcxr will forget that a cell binds a variable again.
+    fn overlooked_bindings(&mut self, step: usize, syntax: &Syntax) -> Failures {
+        let mut warnings = Vec::new();
+        let words = &syntax.words;
+        if words.macros.contains("macro_rules") && words.all.contains("let") {
+            self.binding_macros.extend(words.all.iter().cloned());
+        }
+        for statement in syntax.statements() {
+            let name = self.variables.iter().find(|name| match &statement.role {
+                Role::Let { names, overlooked: true, .. } => names.contains(name),
+                Role::Macro { name: called, arguments } => {
+                    self.binding_macros.contains(called) && arguments.contains(*name)
+                }
+                _ => false,
+            });
+            warnings.extend(name.map(|name| {
+                Failure::new(
+                    Fault::Compile,
+                    format!("if this binds `{name}` again, later cells still see its old value"),
+                )
+                .at(Some(Place::line(step, statement.line)))
+                .note(format!("help: add `let {name} = {name};` after it"))
+            }));
+        }
+        warnings
+    }
+}
+
+fn tool(problem: Problem) -> Failures {
+    vec![problem.into()]
+}

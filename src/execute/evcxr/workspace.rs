@@ -1,0 +1,132 @@
+//! evcxr's working folder, and how its cells reach the compiled library without cargo compiling it again.
+//!
+//! Cells depend on one-line stand-in crates. When cargo builds them, they re-export the shared object in the
+//! cache. When evcxr's analyzer asks cargo for metadata, a `cfg` that only the analyzer sets makes the same
+//! line refer to the library's sources instead. So a working folder is small, and never waits for polars.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::execute::cache::{self, Entry};
+use crate::execute::library::{CRATES, Compiled};
+use crate::execute::tools::Tools;
+use crate::notebook::Problem;
+
+const ANALYSIS: &str = "tefter_analysis";
+
+/// How much of the library the analyzer reads. polars alone takes it longer than a whole lesson's cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum View {
+    Nothing,
+    /// The library's own sources, whose signatures seldom mention another crate.
+    Lesson,
+    Everything,
+}
+
+pub struct Workspace {
+    entry: Entry,
+    host: String,
+}
+
+impl Workspace {
+    pub fn take(tools: &Tools) -> Result<Self, Problem> {
+        let workspace = Self { entry: tools.cache.working_folder()?, host: tools.toolchain.host.clone() };
+        // evcxr keeps a file for every cell that it has run.
+        let built = workspace.cells().join("target").join(&workspace.host).join("debug");
+        for old in cache::children(&built).filter(|file| file.is_file()) {
+            let _ = fs::remove_file(old);
+        }
+        for stale in [workspace.cells().join("Cargo.lock"), workspace.entry.path.join(".cargo/config.toml")] {
+            let _ = fs::remove_file(stale);
+        }
+        // Where evcxr starts, it finds this file and so looks for no other.
+        cache::write(&workspace.entry.path.join("evcxr.toml"), "")?;
+        Ok(workspace)
+    }
+
+    /// The crate that evcxr writes each cell to.
+    fn cells(&self) -> PathBuf {
+        self.entry.path.join("cells")
+    }
+
+    /// The code that evcxr compiled last.
+    pub fn last_source(&self) -> String {
+        fs::read_to_string(self.cells().join("src/lib.rs")).unwrap_or_default()
+    }
+
+    /// Removes what cargo has built, in case it is damaged.
+    pub fn discard_builds(&self) {
+        let _ = fs::remove_dir_all(self.cells().join("target"));
+    }
+
+    pub fn prepare(&self, worker: &mut Command) {
+        // evcxr replaces RUSTFLAGS when it builds, so only its analyzer sees this one.
+        worker.current_dir(&self.entry.path).env("EVCXR_TMPDIR", self.cells());
+        worker.env("RUSTFLAGS", format!("--cfg {ANALYSIS}")).env_remove("CARGO_ENCODED_RUSTFLAGS");
+        worker.env("CARGO_TERM_COLOR", "never").env_remove("CARGO_TARGET_DIR");
+    }
+
+    /// Writes the stand-ins, and returns the `:dep` command of each crate that `view` shows.
+    pub fn link(
+        &self,
+        library: &Path,
+        compiled: &Compiled,
+        view: View,
+    ) -> Result<Vec<(&'static str, String)>, Problem> {
+        let root = &self.entry.path;
+        let search = [
+            format!("crate={}", library.display()),
+            format!("dependency={}", compiled.dependencies.display()),
+        ];
+        let config = format!(
+            "[profile.dev.package.\"*\"]\nopt-level = 2\n\n[target.{}.tefter_library]\nrustc-link-search = {}\n",
+            quoted(&self.host),
+            toml::Value::from(search.to_vec()),
+        );
+        cache::write(&root.join(".cargo/config.toml"), &config)?;
+
+        let mut sources = library.to_owned();
+        if view == View::Everything {
+            let lock = library.join("Cargo.lock");
+            cache::write(&self.cells().join("Cargo.lock"), &fs::read_to_string(&lock).unwrap_or_default())?;
+        } else {
+            sources = root.join("lesson");
+            let lib = quoted(&library.join("src/lib.rs").to_string_lossy());
+            let rest = format!("[lib]\npath = {lib}\n[features]\ndefault = [\"lesson\"]\nlesson = []\n");
+            cache::write(&sources.join("Cargo.toml"), &manifest("tefter", &rest))?;
+        }
+
+        let mut commands = Vec::new();
+        for name in if view == View::Everything { &CRATES[..] } else { &CRATES[..1] } {
+            let (folder, package) = (root.join(name), format!("cell-{name}"));
+            let (rest, code) = if *name == CRATES[0] {
+                // The build script never runs: the configuration above stands in for its output.
+                cache::write(&folder.join("build.rs"), "fn main() {}\n")?;
+                let sources = quoted(&sources.to_string_lossy());
+                let rest = format!(
+                    "links = \"tefter_library\"\n[target.'cfg({ANALYSIS})'.dependencies]\ntefter = {{ path = {sources} }}\n"
+                );
+                (rest, "extern crate tefter as library;\npub use library::*;\n".to_owned())
+            } else {
+                let rest = "[dependencies]\ncell-tefter = { path = \"../tefter\" }\n".to_owned();
+                (rest, format!("pub use cell_tefter::{name}::*;\n"))
+            };
+            cache::write(&folder.join("Cargo.toml"), &manifest(&package, &rest))?;
+            // Naming the library makes cargo build the stand-in again when the library changes.
+            let stamp = cache::key([compiled.files[0].clone(), cache::stamp(compiled.files[0].as_ref())]);
+            cache::write(&folder.join("src/lib.rs"), &format!("// {stamp}\n{code}"))?;
+            let folder = quoted(&folder.to_string_lossy());
+            commands.push((*name, format!(":dep {name} = {{ package = \"{package}\", path = {folder} }}")));
+        }
+        Ok(commands)
+    }
+}
+
+fn manifest(name: &str, rest: &str) -> String {
+    format!("[package]\nname = \"{name}\"\nversion = \"0.0.0\"\nedition = \"2024\"\n{rest}")
+}
+
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,144 @@
+//! Runs notebooks: the two engines, and the caches that make them quick.
+
+mod cache;
+mod evcxr;
+mod failure;
+mod generated;
+mod job;
+mod library;
+mod program;
+mod records;
+mod results;
+mod step;
+mod stream;
+// The binary only embeds this file. Tests compile it too, so that the linters see it.
+#[cfg(test)]
+#[allow(dead_code)]
+mod support;
+mod syntax;
+mod toolchain;
+mod tools;
+mod transcript;
+
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
+
+pub use self::evcxr::{Client, Session, helper_role};
+use crate::notebook::{Notebook, Problem};
+pub use cache::{Cache, Shelf};
+pub use failure::{Failure, Fault, error_output};
+pub use job::run_notebook;
+pub use library::unpack_library;
+pub use records::check_records;
+pub use tools::Tools;
+pub use transcript::{Outcome, Transcript};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    /// `Program` for a lesson that keeps to its subset, and `Evcxr` for any other notebook.
+    Auto,
+    Program,
+    Evcxr,
+}
+
+pub struct Options {
+    pub engine: Engine,
+    /// Whether stored results may stand in for a run.
+    pub use_cache: bool,
+    /// How long one cell may run. Compiling does not count.
+    pub timeout: Duration,
+}
+
+/// Long work that is under way.
+#[derive(Clone, Copy)]
+pub enum Status<'a> {
+    /// Another process is compiling what this one needs.
+    Waiting,
+    Downloading,
+    /// `total` is 0 for the crates of a `:dep`, whose number is unknown.
+    Compiling {
+        name: &'a str,
+        done: usize,
+        total: usize,
+    },
+    /// Whatever was being compiled is not any more.
+    Compiled,
+    /// A cell, given by its index, starts on evcxr.
+    Running {
+        notebook: &'a Notebook,
+        language: Option<&'a str>,
+        cell: usize,
+    },
+}
+
+impl Status<'_> {
+    /// The work in words, with how many of how many parts are done. There are 0 parts if nobody knows.
+    pub fn describe(self) -> Option<(String, usize, usize)> {
+        const LIBRARY: &str = "the lesson library (once; it takes a few minutes)";
+        Some(match self {
+            Self::Waiting => (format!("waiting for another tefter that is compiling {LIBRARY}"), 0, 0),
+            Self::Downloading => (format!("fetching what is missing of {LIBRARY}"), 0, 0),
+            Self::Compiling { name, total: 0, .. } => (format!("compiling {name}"), 0, 0),
+            Self::Compiling { name, done, total } => (format!("compiling {LIBRARY}: {name}"), done, total),
+            Self::Compiled => return None,
+            Self::Running { notebook, language, cell } => {
+                let language = language.map(|language| format!(" ({language})")).unwrap_or_default();
+                (
+                    format!("running {}{language} on evcxr", notebook.path.display()),
+                    cell + 1,
+                    notebook.cells.len(),
+                )
+            }
+        })
+    }
+}
+
+/// Whoever waits for the work.
+pub trait Progress: Sync {
+    fn report(&self, status: Status);
+
+    fn warn(&self, _problem: &Problem) {}
+
+    /// Whether the user no longer wants the library compiled.
+    fn cancelled(&self) -> bool {
+        false
+    }
+}
+
+/// Maps `items` in order, on as many threads as there are cores.
+pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let threads = thread::available_parallelism().map_or(1, usize::from).min(items.len());
+    let (queue, done) = (Mutex::new(items.iter().enumerate()), Mutex::new(Vec::new()));
+    let next = || queue.lock().ok()?.next();
+    let help = || {
+        while let Some((index, item)) = next() {
+            let result = work(item);
+            if let Ok(mut done) = done.lock() {
+                done.push((index, result));
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads {
+            // If no thread can be had, this one does all the work.
+            let _ = thread::Builder::new().stack_size(crate::STACK_SIZE).spawn_scoped(scope, help);
+        }
+        help();
+    });
+    let mut done = done.into_inner().unwrap_or_default();
+    done.sort_by_key(|(index, _)| *index);
+    done.into_iter().map(|(_, result)| result).collect()
+}
+
+fn cancelled() -> Problem {
+    Problem::new("interrupted; compiling goes on from here the next time")
+}
+
+fn timed_out(limit: Duration) -> Failure {
+    Failure::new(
+        Fault::Timeout,
+        format!("the cell ran for longer than the limit of {} s", limit.as_secs_f64()),
+    )
+    .note("help: look for a loop that never ends, or allow more with --timeout SECONDS")
+}

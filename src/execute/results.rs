@@ -1,0 +1,59 @@
+//! The result cache: the outcomes of a notebook's steps, under a key of all that can change them.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::Engine;
+use super::cache::{self, Shelf};
+use super::step::Step;
+use super::tools::Tools;
+use super::transcript::Outcome;
+use crate::notebook::write_atomic;
+
+/// Every way for Rust code to learn or change anything outside itself starts with one of these.
+const MODULES: [&str; 10] =
+    ["fs", "io", "env", "process", "net", "os", "path", "time", "thread", "SVGBackend"];
+const MACROS: [&str; 5] = ["include", "include_str", "include_bytes", "env", "option_env"];
+const WORDS: [&str; 4] = ["unsafe", "extern", "mod", "evcxr_figure_with_saving"];
+
+/// Whether the steps depend on their own text alone. Others run every time: what they read is unknown.
+pub fn are_self_contained(steps: &[Step]) -> bool {
+    steps.iter().all(|step| {
+        let words = &step.syntax.words;
+        step.syntax.commands.is_empty()
+            && !MODULES.iter().any(|word| words.in_paths.contains(*word))
+            && !MACROS.iter().any(|word| words.macros.contains(*word))
+            && !WORDS.iter().any(|word| words.all.contains(*word))
+    })
+}
+
+/// The place of one run's outcomes.
+pub struct Slot(Option<PathBuf>);
+
+impl Slot {
+    /// Parameters are part of the steps' text. Prose and the cells' positions are not, so editing them
+    /// keeps the key.
+    pub fn new(tools: &Tools, engine: Engine, steps: &[Step], language: Option<&str>) -> Self {
+        let inherited = std::env::var("TEFTER_LANG").unwrap_or_default();
+        let run = format!("{} {engine:?} {}", tools.identity, language.unwrap_or(&inherited));
+        let own = steps.iter().filter(|step| step.runs_in(language));
+        let texts = own.flat_map(|step| [step.source.as_str(), if step.may_fail { "may fail" } else { "" }]);
+        let key = cache::key([run.as_str()].into_iter().chain(texts));
+        Self(tools.cache.shelf(Shelf::RESULTS).ok().map(|shelf| shelf.join(key)))
+    }
+
+    /// The stored outcomes, unless they are missing or damaged.
+    pub fn load(&self) -> Option<Vec<Outcome>> {
+        let text = fs::read_to_string(self.0.as_ref()?).ok()?;
+        let (checksum, json) = text.split_once('\n')?;
+        (checksum == cache::key([json])).then(|| serde_json::from_str(json).ok())?
+    }
+
+    /// A result that cannot be stored is only computed again, so failing to store it is no error.
+    pub fn store(&self, tools: &Tools, outcomes: &[Outcome]) {
+        if let (Some(file), Ok(json)) = (&self.0, serde_json::to_string(outcomes)) {
+            let _ = write_atomic(file, format!("{}\n{json}", cache::key([&json])).as_bytes());
+            tools.cache.tidy(Shelf::RESULTS);
+        }
+    }
+}

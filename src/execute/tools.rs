@@ -1,0 +1,82 @@
+//! What both engines need from the machine: the cache, the compiler and the two compiled crates.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::Progress;
+use super::cache::{self, Cache, Entry, Shelf};
+use super::library::{Compiled, Library};
+use super::toolchain::Toolchain;
+use crate::notebook::Problem;
+use crate::os;
+
+pub const SUPPORT: &str = "tefter_support";
+const SUPPORT_SOURCE: &str = include_str!("support.rs");
+
+pub struct Tools {
+    pub(super) cache: Cache,
+    pub(super) toolchain: Toolchain,
+    pub(super) library: Library,
+    support: Entry,
+    /// This binary, found before an upgrade can replace it.
+    pub(super) executable: PathBuf,
+    /// Differs whenever this binary, its library or the compiler does.
+    pub(super) identity: String,
+}
+
+impl Tools {
+    /// Finds everything and compiles nothing.
+    pub fn find() -> Result<Self, Problem> {
+        let cache = Cache::locate()?;
+        let toolchain = Toolchain::find(&cache.shelf(Shelf::WORK)?)?;
+        let library = Library::locate(&cache, &toolchain)?;
+        let support = cache.entry(Shelf::SUPPORT, &cache::key([&toolchain.version, SUPPORT_SOURCE]))?;
+        let executable = std::env::current_exe()
+            .map_err(|error| Problem::new(format!("tefter cannot find its own program file: {error}")))?;
+        let identity = cache::key([&cache::stamp(&executable), &*library.folder().to_string_lossy()]);
+        Ok(Self { cache, toolchain, library, support, executable, identity })
+    }
+
+    /// The lesson library, compiled now unless it is ready.
+    pub(super) fn compile_library(&self, progress: &dyn Progress) -> Result<Compiled, Problem> {
+        self.library.compile(&self.cache, &self.toolchain, progress)
+    }
+
+    /// The shared object of `support.rs`, compiled now unless it is ready.
+    pub(super) fn compile_support(&self, progress: &dyn Progress) -> Result<PathBuf, Problem> {
+        let file = self.support.path.join(os::shared_library(SUPPORT));
+        if self.support.sealed().is_some() {
+            return Ok(file);
+        }
+        let _lock = self.support.lock(progress)?;
+        if self.support.sealed().is_none() {
+            self.support.reset()?;
+            cache::write(&self.support.path.join("support.rs"), SUPPORT_SOURCE)?;
+            let mut rustc = self.toolchain.rustc();
+            rustc
+                .args(["support.rs", "--crate-type=dylib", "--crate-name", SUPPORT])
+                .current_dir(&self.support.path);
+            let output = rustc.output().map_err(cache::unusable(&file))?;
+            if !output.status.success() {
+                return Err(Problem::new("rustc cannot build a small library on this machine")
+                    .note(String::from_utf8_lossy(&output.stderr).trim())
+                    .help(
+                        "Rust needs a linker: install your system's C build tools, such as build-essential",
+                    ));
+            }
+            self.support.seal(std::slice::from_ref(&file), &[])?;
+            self.cache.tidy(Shelf::SUPPORT);
+        }
+        Ok(file)
+    }
+
+    /// Sets the environment in which a notebook's code runs.
+    pub(super) fn prepare(&self, command: &mut Command, language: Option<&str>) {
+        let standard = self.toolchain.standard_library();
+        let folders: [&Path; 3] = [self.library.folder(), &self.support.path, &standard];
+        os::search_libraries_in(command, &folders);
+        if let Some(language) = language {
+            command.env("TEFTER_LANG", language);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Everything that depends on the operating system.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::{Command, ExitStatus};
+
+/// Linker flags for the compiled library. Binding its 100,000 internal symbols when it is linked saves
+/// looking each one up whenever it is loaded.
+pub const LIBRARY_LINK_FLAGS: &[&str] =
+    if cfg!(target_os = "linux") { &["-Clink-arg=-Wl,-Bsymbolic"] } else { &[] };
+
+/// Lets the command's program find shared libraries in `folders`.
+pub fn search_libraries_in(command: &mut Command, folders: &[&Path]) {
+    let (name, value) = library_search_path(folders);
+    command.env(name, value);
+}
+
+fn library_search_path(folders: &[&Path]) -> (&'static str, OsString) {
+    let name = match std::env::consts::OS {
+        "windows" => "PATH",
+        "macos" => "DYLD_FALLBACK_LIBRARY_PATH",
+        _ => "LD_LIBRARY_PATH",
+    };
+    let inherited = std::env::var_os(name).unwrap_or_default();
+    let all = folders
+        .iter()
+        .map(|folder| folder.to_path_buf())
+        .chain(std::env::split_paths(&inherited).filter(|folder| !folder.as_os_str().is_empty()));
+    (name, std::env::join_paths(all).unwrap_or_else(|_| inherited.clone()))
+}
+
+/// The file name of a shared library, such as `libtefter.so`.
+pub fn shared_library(name: &str) -> String {
+    format!("{}{name}{}", std::env::consts::DLL_PREFIX, std::env::consts::DLL_SUFFIX)
+}
+
+/// How a process ended, in words.
+pub fn describe_exit(status: ExitStatus) -> String {
+    status.code().map_or_else(|| status.to_string(), |code| format!("exit status {code}"))
+}
+
+pub use system::*;
+
+#[cfg(unix)]
+mod system {
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    /// Makes the command's process the leader of a new group, which its descendants join.
+    pub fn lead_group(command: &mut Command) {
+        command.process_group(0);
+    }
+
+    /// Kills the group that `leader` leads.
+    pub fn kill_group(leader: u32) {
+        signal_group(leader, libc::SIGKILL);
+    }
+
+    /// Sends Ctrl-C to the group that `leader` leads.
+    pub fn interrupt_group(leader: u32) {
+        signal_group(leader, libc::SIGINT);
+    }
+
+    fn signal_group(leader: u32, signal: libc::c_int) {
+        if let Ok(group @ 2..) = libc::pid_t::try_from(leader) {
+            // SAFETY: `killpg` takes no pointers. A group that has ended gives an error, which is fine.
+            unsafe { libc::killpg(group, signal) };
+        }
+    }
+
+    /// On Linux, kills the command's process when the thread that starts it ends, even by `kill -9`.
+    /// Elsewhere such a process runs on until it next prints.
+    pub fn die_with_parent(command: &mut Command) {
+        #[cfg(target_os = "linux")]
+        // SAFETY: `prctl` is async-signal-safe and takes no pointers here.
+        unsafe {
+            command.pre_exec(|| {
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
+                Ok(())
+            });
+        }
+        #[cfg(not(target_os = "linux"))]
+        let _ = command;
+    }
+}
+
+#[cfg(not(unix))]
+mod system {
+    use std::process::{Command, Stdio};
+
+    /// Process groups are a Unix idea; `kill_group` follows the tree of processes instead.
+    pub fn lead_group(_: &mut Command) {}
+
+    /// Kills `leader` and its descendants.
+    pub fn kill_group(leader: u32) {
+        let mut command = Command::new("taskkill");
+        command.args(["/F", "/T", "/PID", &leader.to_string()]).stdout(Stdio::null()).stderr(Stdio::null());
+        let _ = command.status();
+    }
+
+    /// A compiler cannot be interrupted here: the cell is stopped when it starts to run.
+    pub fn interrupt_group(_: u32) {}
+
+    /// Not available here: an orphan runs on until it next prints.
+    pub fn die_with_parent(_: &mut Command) {}
+}

@@ -3,6 +3,8 @@
 mod build;
 mod cache;
 mod console;
+mod export;
+mod new;
 mod options;
 mod publish;
 mod run;
@@ -32,6 +34,10 @@ enum Command {
     Check(build::CheckArgs),
     /// Run a notebook and store its outputs in it
     Run(run::Args),
+    /// Write a notebook in one language, with its inline values filled in
+    Export(export::Args),
+    /// Make your own copy of the course, or of one lesson
+    New(new::Args),
     /// Show or clear the cache
     Cache(cache::Args),
     /// Print the completion script for a shell
@@ -86,6 +92,8 @@ pub fn main() -> ExitCode {
         Command::Build(args) => build::build(&args, out),
         Command::Check(args) => build::check(&args, out),
         Command::Run(args) => run::run(&args, out),
+        Command::Export(args) => export::run(&args, out),
+        Command::New(args) => new::run(&args, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::Completions { shell } => completions(shell, out),
     };

@@ -27,7 +27,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub const DEPENDENCIES: Self = Self { name: "dependencies", holds: "polars and plotters", keep: 2 };
-    pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 4 };
+    pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 8 };
     pub const SUPPORT: Self = Self { name: "support", holds: "what every cell links to", keep: 4 };
     pub const WORK: Self = Self { name: "work", holds: "working folders and :dep crates", keep: 4 };
     pub const RESULTS: Self = Self { name: "results", holds: "outputs of notebooks", keep: 500 };

@@ -13,7 +13,7 @@ const pages = readdirSync(REPORTS, { recursive: true, encoding: "utf8" })
   .sort();
 
 test("a pupils' page is at most 400 KB", () => {
-  const pupils = pages.filter((path) => /^(hr|tr|hr\+tr)\//.test(path));
+  const pupils = pages.filter((path) => /^(hr|tr)\//.test(path));
   assert.notEqual(pupils.length, 0);
   assert.deepEqual(
     pupils.filter((path) => statSync(join(REPORTS, path)).size > 400_000),

@@ -23,7 +23,7 @@ mod tests;
 mod translations;
 
 pub use course::Course;
-pub use disk::write_atomic;
+pub use disk::{decode, unix_lines, write_atomic};
 pub use file::Format;
 use file::MOST_CELLS;
 pub use messages::tr;

@@ -9,7 +9,7 @@ use tera::{Context, ErrorKind, Tera};
 
 use super::notes::Notes;
 use crate::embedded::TEMPLATES;
-use crate::notebook::{Problem, tr};
+use crate::notebook::{Problem, decode, tr, unix_lines};
 
 /// Under this prefix a user's template finds the one that it replaces, in order to extend it.
 const BUILT_IN: &str = "tefter/";
@@ -59,9 +59,8 @@ impl Theme {
                 && !name[prefix.len()..].starts_with('.')
             {
                 let bytes = fs::read(&path).map_err(|error| Problem::io("read", &path, &error))?;
-                let text = String::from_utf8(bytes)
-                    .map_err(|_| Problem::new(tr("report-template-encoding", &[])).in_file(&path))?;
-                self.own.insert(name, text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
+                let text = decode(bytes).map_err(|problem| problem.in_file(&path))?;
+                self.own.insert(name, unix_lines(&text));
             }
         }
         Ok(())

@@ -147,7 +147,6 @@ report-strings-syntax = this line is not an interface string
 report-strings-syntax-help = write each string as name = text
 report-strings-missing = the language { $language } lacks these interface strings, so its pages show them in English
 report-strings-missing-help = translate them in { $file } in the folder that you give to --templates
-report-template-encoding = the file is not UTF-8 text; save it again with that encoding
 report-template-unused = no page uses this file
 report-template-unused-help = the nearest name that Tefter knows is { $name }
 report-template-broken = the template does not work: { $reason }

@@ -147,7 +147,6 @@ report-strings-syntax = ovaj redak nije ispravan natpis sučelja
 report-strings-syntax-help = svaki natpis napišite u obliku ime = tekst
 report-strings-missing = jeziku { $language } nedostaju ovi natpisi sučelja, pa su na stranicama na engleskom
 report-strings-missing-help = prevedite ih u datoteci { $file } u mapi koju navodite uz --templates
-report-template-encoding = datoteka nije tekst u kodiranju UTF-8; spremite je ponovno u tom kodiranju
 report-template-unused = nijedna stranica ne upotrebljava ovu datoteku
 report-template-unused-help = najbliže ime koje Tefter poznaje jest { $name }
 report-template-broken = predložak ne radi: { $reason }

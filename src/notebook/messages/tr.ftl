@@ -147,7 +147,6 @@ report-strings-syntax = bu satır geçerli bir arayüz metni değil
 report-strings-syntax-help = her metni ad = metin biçiminde yazın
 report-strings-missing = { $language } dilinde şu arayüz metinleri eksik olduğu için sayfalarda İngilizce görünüyor
 report-strings-missing-help = bunları --templates ile verdiğiniz klasördeki { $file } dosyasında çevirin
-report-template-encoding = dosya UTF-8 metni değil; bu kodlamayla yeniden kaydedin
 report-template-unused = bu dosyayı hiçbir sayfa kullanmıyor
 report-template-unused-help = Tefter’in tanıdığı en yakın ad: { $name }
 report-template-broken = şablon çalışmıyor: { $reason }

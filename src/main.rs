@@ -3,6 +3,7 @@
 mod cli;
 mod embedded;
 mod execute;
+mod kernel;
 mod notebook;
 mod os;
 mod report;

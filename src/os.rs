@@ -51,6 +51,11 @@ mod system {
         command.process_group(0);
     }
 
+    /// The process that this one is a child of now.
+    pub fn parent_process() -> Option<u32> {
+        Some(std::os::unix::process::parent_id())
+    }
+
     /// Kills the group that `leader` leads.
     pub fn kill_group(leader: u32) {
         signal_group(leader, libc::SIGKILL);
@@ -90,6 +95,11 @@ mod system {
 
     /// Process groups are a Unix idea; `kill_group` follows the tree of processes instead.
     pub fn lead_group(_: &mut Command) {}
+
+    /// Not available here.
+    pub fn parent_process() -> Option<u32> {
+        None
+    }
 
     /// Kills `leader` and its descendants.
     pub fn kill_group(leader: u32) {

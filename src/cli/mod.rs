@@ -4,10 +4,12 @@ mod build;
 mod cache;
 mod console;
 mod export;
+mod kernel;
 mod new;
 mod options;
 mod publish;
 mod run;
+mod serve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -32,12 +34,17 @@ enum Command {
     Build(build::BuildArgs),
     /// Check claims, translations and links, and write nothing
     Check(build::CheckArgs),
+    /// Build on every save, and reload the page in the browser
+    Serve(serve::Args),
     /// Run a notebook and store its outputs in it
     Run(run::Args),
     /// Write a notebook in one language, with its inline values filled in
     Export(export::Args),
     /// Make your own copy of the course, or of one lesson
     New(new::Args),
+    /// Install or remove the Jupyter kernel
+    #[command(subcommand)]
+    Kernel(kernel::Action),
     /// Show or clear the cache
     Cache(cache::Args),
     /// Print the completion script for a shell
@@ -94,6 +101,8 @@ pub fn main() -> ExitCode {
         Command::Run(args) => run::run(&args, out),
         Command::Export(args) => export::run(&args, out),
         Command::New(args) => new::run(&args, out),
+        Command::Serve(args) => serve::run(&args, out),
+        Command::Kernel(action) => kernel::run(&action, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::Completions { shell } => completions(shell, out),
     };

@@ -37,8 +37,8 @@ pub struct Failure {
     pub message: String,
     pub place: Option<Place>,
     pub notes: Vec<String>,
-    /// The variables that were lost with the process.
-    pub lost: Vec<String>,
+    /// If the process was lost, the variables that went with it.
+    pub lost: Option<Vec<String>>,
 }
 
 impl Place {
@@ -78,7 +78,7 @@ impl Fault {
 
 impl Failure {
     pub fn new(fault: Fault, message: impl Into<String>) -> Self {
-        Self { fault, message: message.into(), place: None, notes: Vec::new(), lost: Vec::new() }
+        Self { fault, message: message.into(), place: None, notes: Vec::new(), lost: None }
     }
 
     pub fn at(mut self, place: Option<Place>) -> Self {
@@ -88,11 +88,6 @@ impl Failure {
 
     pub fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
-        self
-    }
-
-    pub fn lost(mut self, variables: Vec<String>) -> Self {
-        self.lost = variables;
         self
     }
 

@@ -1,5 +1,6 @@
 //! Runs notebooks: the two engines, and the caches that make them quick.
 
+mod brackets;
 mod cache;
 mod evcxr;
 mod failure;
@@ -26,6 +27,7 @@ use std::time::Duration;
 
 pub use self::evcxr::{Client, Session, helper_role};
 use crate::notebook::{Notebook, Problem};
+pub use brackets::Completeness;
 pub use cache::{Cache, Shelf};
 pub use failure::{Failure, Fault, error_output};
 pub use job::run_notebook;

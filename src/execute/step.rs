@@ -1,14 +1,19 @@
 //! A notebook as the engines see it: a list of pieces of Rust to run in order.
 
+use super::brackets::unmatched_bracket;
 use super::failure::{Failure, Fault, Place, primary_span, rustc_errors, span_field};
 use super::library::CRATES;
 use super::syntax::{NESTING_LIMIT, Syntax};
 use super::toolchain::Toolchain;
 use crate::notebook::{Kind, Notebook, Problem, inline};
 
-/// An inline value is computed in a `Fn` closure, which can neither move nor change a variable.
-const VALUE_START: &str = r#"{ let value: &dyn Fn() -> std::string::String = &|| std::format!("{}", &("#;
-const VALUE_END: &str = r#")); std::println!("\x1etefter:value {:?}", value().as_bytes()); };"#;
+/// The line that reports an expression as an inline value, formatted by `format`. It is computed in a `Fn`
+/// closure, which can neither move nor change a variable.
+pub fn value_statement(expression: &str, format: &str) -> String {
+    let closure = format!("&|| std::format!({format:?}, &({expression}))");
+    let report = r#"std::println!("\x1etefter:value {:?}", value().as_bytes());"#;
+    format!("{{ let value: &dyn Fn() -> std::string::String = {closure}; {report} }};\n")
+}
 
 /// A code cell, or all the inline values of one Markdown cell with one on each line.
 pub struct Step {
@@ -39,7 +44,7 @@ pub fn steps(notebook: &Notebook, languages: &[Option<&str>]) -> Result<Vec<Step
                     let text = &cell.source[value.expression.clone()];
                     let place = Place::of(index, &cell.source, value.expression.start, text.chars().count());
                     let expression = text.replace('\n', " ");
-                    if !Syntax::of(&format!("({expression})")).result_line().is_some()
+                    if Syntax::of(&format!("({expression})")).result_line().is_none()
                         || expression.trim().is_empty()
                     {
                         let problem =
@@ -53,7 +58,7 @@ pub fn steps(notebook: &Notebook, languages: &[Option<&str>]) -> Result<Vec<Step
                             "write one expression, such as {eval}`n + 1`; statements belong in a code cell",
                         ));
                     }
-                    source += &format!("{VALUE_START}{expression}{VALUE_END}\n");
+                    source += &value_statement(&expression, "{}");
                     expressions.push(place);
                 }
             }
@@ -155,27 +160,4 @@ pub fn syntax_errors(toolchain: &Toolchain, step: usize, source: &str, syntax: &
         failure.at(Some(Place::of(step, source, syntax.code_start + offset, 1)))
     };
     errors.first().map(describe).into_iter().collect()
-}
-
-/// The byte of the first bracket that closes nothing, or else of the last that is never closed.
-fn unmatched_bracket(code: &str) -> Option<usize> {
-    use ra_ap_rustc_lexer::TokenKind::{
-        CloseBrace, CloseBracket, CloseParen, OpenBrace, OpenBracket, OpenParen,
-    };
-    let (mut open, mut at) = (Vec::new(), 0);
-    for token in ra_ap_rustc_lexer::tokenize(code, ra_ap_rustc_lexer::FrontmatterAllowed::No) {
-        match token.kind {
-            OpenBrace => open.push((at, CloseBrace)),
-            OpenBracket => open.push((at, CloseBracket)),
-            OpenParen => open.push((at, CloseParen)),
-            CloseBrace | CloseBracket | CloseParen
-                if open.pop().is_none_or(|(_, closer)| closer != token.kind) =>
-            {
-                return Some(at);
-            }
-            _ => {}
-        }
-        at += token.len as usize;
-    }
-    open.pop().map(|(at, _)| at)
 }

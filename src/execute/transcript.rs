@@ -29,6 +29,7 @@ pub struct Transcript {
     outputs: Vec<Output>,
     /// The bundle that the next block may still join.
     open: Bundle,
+    open_has_waited: bool,
     /// Two pipes have no common order, so stderr is kept apart and comes last.
     stderr: String,
     values: Vec<String>,
@@ -104,9 +105,9 @@ impl Transcript {
         }
     }
 
-    /// Takes the outputs so far. With `all`, also one that a text fallback could still have joined.
-    pub fn drain(&mut self, all: bool) -> Vec<Output> {
-        if all {
+    /// Takes the outputs so far. One that a text fallback could still join waits for the next call.
+    pub fn drain(&mut self) -> Vec<Output> {
+        if std::mem::replace(&mut self.open_has_waited, !self.open.is_empty()) {
             self.close_bundle();
         }
         let mut outputs = std::mem::take(&mut self.outputs);
@@ -135,7 +136,8 @@ impl Transcript {
             let data = std::mem::take(&mut self.open);
             self.outputs.push(Output::ExecuteResult { data, execution_count: None, metadata: Map::new() });
         }
-        let outputs = self.drain(true);
+        self.close_bundle();
+        let outputs = self.drain();
         Outcome {
             outputs,
             values: self.values,
@@ -169,6 +171,7 @@ impl Transcript {
             record.insert("line".into(), line.into());
         }
         self.open.insert(mime, content);
+        self.open_has_waited = false;
     }
 
     fn close_bundle(&mut self) {

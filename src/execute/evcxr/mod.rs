@@ -22,7 +22,6 @@ mod workspace;
 
 use std::process::ExitCode;
 
-pub use protocol::Completions;
 pub use session::{Client, Session};
 pub use startup::startup_cells;
 

@@ -13,13 +13,13 @@ use super::submission::Submission;
 use super::workspace::{View, Workspace};
 use crate::execute::failure::{Failure, Fault, Place};
 use crate::execute::library::{CRATES, IMPORTS};
-use crate::execute::step::{names_library, syntax_errors};
+use crate::execute::step::{names_library, syntax_errors, value_statement};
 use crate::execute::stream::Event;
 use crate::execute::syntax::{Role, Syntax};
 use crate::execute::tools::Tools;
 use crate::execute::transcript::{Outcome, Transcript};
 use crate::execute::{Progress, Status};
-use crate::notebook::Problem;
+use crate::notebook::{Bundle, Output, Problem};
 
 const TICK: Duration = Duration::from_millis(40);
 
@@ -102,10 +102,37 @@ impl<'a> Session<'a> {
         outcome
     }
 
+    /// An expression's value, with `Display` if it has that. It cannot move or change a variable.
+    pub fn evaluate(&mut self, expression: &str, client: &dyn Client) -> Result<Bundle, Failures> {
+        let expression = expression.replace('\n', " ");
+        let shown =
+            format!("{{ let show: &dyn Fn() = &|| {{ ({expression}).evcxr_display(); }}; show(); }};");
+        let mut failures = Vec::new();
+        for code in [value_statement(&expression, "{}"), shown, value_statement(&expression, "{:?}")] {
+            let outcome = self.execute(INTERNAL, &code, client);
+            failures = outcome.failures.into_iter().map(|failure| failure.at(None)).collect();
+            match failures.first().map(|failure| failure.fault) {
+                Some(Fault::Compile) => {}
+                Some(_) => break,
+                None => {
+                    let text = outcome.values.into_iter().map(|text| ("text/plain".to_owned(), text.into()));
+                    return Ok(outcome
+                        .outputs
+                        .iter()
+                        .filter_map(Output::data)
+                        .flat_map(Bundle::clone)
+                        .chain(text)
+                        .collect());
+                }
+            }
+        }
+        Err(failures)
+    }
+
     /// The completions at a byte of `code`.
-    pub fn complete(&mut self, code: &str, byte: usize, client: &dyn Client) -> Completions {
+    pub fn complete(&mut self, code: &str, byte: usize, client: &dyn Client) -> Option<Completions> {
         self.prepare_analysis(code, client);
-        self.ask_completions(code, byte).unwrap_or(Completions { bytes: byte..byte, matches: Vec::new() })
+        self.ask_completions(code, byte)
     }
 
     /// The documentation of an expression, by MIME type.
@@ -395,7 +422,8 @@ impl<'a> Session<'a> {
             }
         };
         lost.sort();
-        Err(vec![failure.lost(lost)])
+        let restarted = failure.fault == Fault::Crash || started.is_some();
+        Err(vec![Failure { lost: restarted.then_some(lost), ..failure }])
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::cache::{self, Entry};
-use super::failure::{Failure, Fault, Place, primary_span, rustc_errors, span_field};
+use super::failure::{Failure, Place, primary_span, rustc_errors, span_field};
 use super::generated::Generated;
 use super::library::CRATES;
 use super::step::{Step, names_library};

@@ -1,0 +1,69 @@
+//! `tefter serve`: builds on every save, and serves the pages with a script that follows the builds.
+
+mod http;
+mod watch;
+
+use std::io::Write;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Instant;
+
+use super::build::BuildArgs;
+use super::{Failure, console};
+use crate::notebook::{Problem, tr};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    build: BuildArgs,
+    /// The port on 127.0.0.1 [default: the first free one from 8000]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+}
+
+/// How the builds have gone, as `reload.js` reads it.
+#[derive(Clone, Default, serde::Serialize)]
+struct Builds {
+    /// Names the last build that succeeded.
+    version: String,
+    /// What is wrong since then.
+    failure: Option<String>,
+    /// The page to open first.
+    #[serde(skip)]
+    front: Option<String>,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let saves = watch::Saves::of(&args.build.sources.inputs(), &args.build.out)?;
+    let builds = Arc::new(Mutex::new(Builds::default()));
+    let port = http::serve(args.port, args.build.out.clone(), Arc::clone(&builds))?;
+    writeln!(out, "http://127.0.0.1:{port}/")?;
+    out.flush()?;
+    for number in 0_u64.. {
+        let started = Instant::now();
+        let result = args.build.build();
+        let mut builds = builds.lock().unwrap_or_else(PoisonError::into_inner);
+        match result {
+            Ok(front) => {
+                *builds = Builds {
+                    version: format!("{}-{number}", std::process::id()),
+                    failure: None,
+                    front: Some(front),
+                };
+                console::say(&format!(
+                    "built in {:.2} s; waiting for a save (Ctrl-C stops)",
+                    started.elapsed().as_secs_f64()
+                ));
+            }
+            Err(failure @ Failure::Usage(_)) if number == 0 => return Err(failure),
+            Err(Failure::Usage(problems) | Failure::Problems(problems)) => {
+                problems.iter().for_each(console::error);
+                let texts = problems.iter().map(Problem::to_string).chain([tr("build-failed", &[])]);
+                builds.failure = Some(texts.collect::<Vec<_>>().join("\n\n"));
+            }
+            Err(failure) => return Err(failure),
+        }
+        drop(builds);
+        saves.wait()?;
+    }
+    Ok(())
+}

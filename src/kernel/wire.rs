@@ -1,0 +1,69 @@
+//! Messages on their way out, and what the two threads share.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize};
+
+use jupyter_protocol::{JupyterMessage, JupyterMessageContent, UnknownMessage};
+use serde_json::{Value, json};
+
+#[derive(Clone, Copy)]
+pub enum Socket {
+    Shell,
+    Control,
+    Stdin,
+    IoPub,
+}
+
+pub type Outgoing = (Socket, JupyterMessage);
+
+#[derive(Default)]
+pub struct Shared {
+    pub interrupted: AtomicBool,
+    /// The shell's requests that are queued or being answered.
+    pub pending: AtomicUsize,
+}
+
+/// A message of the given type in answer to `parent`.
+pub fn message(socket: Socket, parent: &JupyterMessage, kind: &str, content: Value) -> Outgoing {
+    let content =
+        JupyterMessageContent::UnknownMessage(UnknownMessage { msg_type: kind.to_owned(), content });
+    let mut message = JupyterMessage::new(content, Some(parent));
+    message.header.username.clone_from(&parent.header.username);
+    if matches!(socket, Socket::IoPub) {
+        message.zmq_identities = vec![kind.to_owned().into()];
+    }
+    (socket, message)
+}
+
+pub fn reply(socket: Socket, request: &JupyterMessage, content: Value) -> Outgoing {
+    message(socket, request, &request.header.msg_type.replace("_request", "_reply"), content)
+}
+
+pub fn status(request: &JupyterMessage, state: &str) -> Outgoing {
+    message(Socket::IoPub, request, "status", json!({ "execution_state": state }))
+}
+
+/// The content of the reply to a request that needs no session, if `request` is one.
+pub fn plain_reply(request: &JupyterMessage) -> Option<Value> {
+    Some(match &request.content {
+        JupyterMessageContent::KernelInfoRequest(_) => json!({
+            "status": "ok",
+            "protocol_version": "5.3",
+            "implementation": "tefter",
+            "implementation_version": env!("CARGO_PKG_VERSION"),
+            "language_info": {
+                "name": "rust",
+                "version": "2024",
+                "mimetype": "text/rust",
+                "file_extension": ".rs",
+                "pygments_lexer": "rust",
+                "codemirror_mode": "rust",
+            },
+            "banner": "Tefter: Rust on evcxr. Start with `use tefter::prelude::*;`, or `:help` for evcxr's commands.",
+            "help_links": [{ "text": "Rust standard library", "url": "https://doc.rust-lang.org/std/" }],
+        }),
+        JupyterMessageContent::IsCompleteRequest(request) => super::editing::completeness(&request.code),
+        JupyterMessageContent::CommInfoRequest(_) => json!({ "status": "ok", "comms": {} }),
+        JupyterMessageContent::HistoryRequest(_) => json!({ "status": "ok", "history": [] }),
+        _ => return None,
+    })
+}

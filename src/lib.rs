@@ -58,6 +58,8 @@ pub mod prelude {
         WinPlot, audit, claim, claim_eq, decimal, fraction, hr, language, list_and, list_or, maths, number,
         percent, prose, set_language, tr,
     };
+    #[cfg(feature = "lesson")]
+    pub use crate::lesson::{Widget, rule_explorer};
     pub use crate::solve::{
         ForkDefence, Fraction, NewellSimon, Opponent, Periodicity, Random, Recurrences, Row, Rule, Score,
         Solver,

@@ -14,6 +14,7 @@ mod results;
 mod show;
 mod stones;
 mod table;
+mod widget;
 mod words;
 
 pub use claims::{Finding, Verdict, audit, claim, claim_eq};
@@ -23,4 +24,5 @@ pub use language::{choose_language, language, set_language};
 pub use plot::{Bars, HeatMap, WinPlot};
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
 pub use table::{Entry, ShowFrame, Table, TableRow};
+pub use widget::{RuleExplorer, Widget, rule_explorer};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};

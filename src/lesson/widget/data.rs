@@ -1,0 +1,76 @@
+//! How a table is written into a page. `templates/widgets/common.js` reads it back.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+
+use crate::lesson::html::{escape, json_string};
+
+/// Whole numbers as a JSON string. A character holds five bits, the lowest first, and the second half of
+/// the alphabet means that more follow.
+pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> String {
+    const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+    let mut text = String::from('"');
+    for mut number in numbers {
+        while number >= 32 {
+            text.push(ALPHABET[32 + (number % 32) as usize].into());
+            number /= 32;
+        }
+        text.push(ALPHABET[number as usize].into());
+    }
+    text + "\""
+}
+
+/// A JSON array of items that are JSON already.
+pub(super) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
+    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(","))
+}
+
+/// A JSON array of texts.
+pub(super) fn texts(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    array(items.into_iter().map(|item| json_string(item.as_ref())))
+}
+
+/// A JSON object of values that are JSON already.
+pub(super) fn object(fields: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    let fields: Vec<String> = fields.into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
+/// The element that the script `name` takes over. `still` is the markup for paper and for a page without
+/// scripts, and `note` tells the reader of such a page what is missing.
+pub(super) fn element(name: &str, table: &str, still: &str, note: &str) -> String {
+    // Single quotes spare the table's many double ones an escape of six bytes each.
+    let table = table.replace('&', "&amp;").replace('\'', "&#39;");
+    format!(
+        "<div data-widget=\"{name}\" data-table='{table}'><div class=\"widget-still\">{still}{}</div></div>",
+        remark(note)
+    )
+}
+
+/// A line about the widget itself, which paper does without.
+pub(super) fn remark(text: &str) -> String {
+    format!("<p class=\"widget-remark\"><em>{}</em></p>", escape(text))
+}
+
+/// Numbers distinct items in the order in which they come, so that each is written once.
+#[derive(Default)]
+pub(super) struct Dictionary {
+    numbers: HashMap<String, u64>,
+    items: Vec<String>,
+}
+
+impl Dictionary {
+    pub(super) fn number(&mut self, item: &str) -> u64 {
+        if let Some(&number) = self.numbers.get(item) {
+            return number;
+        }
+        let number = self.items.len() as u64;
+        self.numbers.insert(item.to_owned(), number);
+        self.items.push(item.to_owned());
+        number
+    }
+
+    pub(super) fn items(&self) -> &[String] {
+        &self.items
+    }
+}

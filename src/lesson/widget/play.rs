@@ -1,0 +1,182 @@
+//! A game to play in the page.
+
+use std::borrow::Borrow;
+use std::fmt::{self, Display};
+
+use super::data::{Dictionary, array, element, object, remark, texts};
+use super::graph::{Fields, Graph};
+use super::{grid, words};
+use crate::games::Game;
+use crate::lesson::html::{escape, figure};
+use crate::lesson::language::misuse;
+use crate::lesson::show::displays_html;
+
+/// The longest table. The side-by-side page holds it twice, and a page should stay under 400 KB.
+const MOST_BYTES: usize = 100_000;
+/// A listed move takes three bytes or more.
+const MOST_LISTED_MOVES: usize = MOST_BYTES / 3;
+/// Enough for every game on three rows of four squares, whose moves need not be listed.
+const MOST_GRID_MOVES: usize = 700_000;
+
+/// A game that the reader of a built page plays against a perfect, a random or a human opponent.
+///
+/// The built-in games have a `widget` method, and [`grid`](Self::grid) and [`text`](Self::text) make one for any
+/// other [`Game`]. Jupyter and paper show the first position. So does the page, with a note, if the solver's
+/// table would be longer than 100 KB.
+///
+/// ```
+/// use tefter::prelude::*;
+///
+/// assert!(Mnk::tic_tac_toe().widget().is_playable());
+/// assert!(Stones::taking([1, 2, 3]).forbid_sum(4).widget(13).is_playable());
+/// ```
+#[derive(Clone)]
+pub struct Widget {
+    table: Option<Fields>,
+    /// The first position as markup, and as plain text.
+    still: String,
+    plain: String,
+    lines: Vec<Vec<usize>>,
+    rules: Option<String>,
+    caption: Option<String>,
+}
+
+impl Widget {
+    /// A game that is played by choosing squares.
+    ///
+    /// `draw` writes a position row by row, with `/` between rows, one character for each square and `.` for an
+    /// empty one, as a [`Board`](crate::games::Board) prints. `square` tells where a move is made, counting from 1
+    /// along the rows. If several moves share a square, the reader also chooses the sign to leave there.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// let game = Mnk::new(2, 4, 3);
+    /// Widget::grid(&game, |board| *board, |square| *square).lines(game.lines());
+    /// ```
+    ///
+    /// # Panics
+    /// If the pictures are not rectangles of one size, a move has no square in them, two moves leave the same sign
+    /// in the same square, or the game need not end.
+    #[track_caller]
+    pub fn grid<G: Game, P: Display>(
+        game: &G,
+        draw: impl Fn(&G::Position) -> P,
+        square: impl Fn(&G::Move) -> usize,
+    ) -> Self {
+        let rows = grid::rows(&draw(&game.start()).to_string());
+        let still = grid::diagram(&rows).svg(56);
+        let mut picture = |position: &G::Position| grid::squares(&draw(position).to_string());
+        let mut table = None;
+        if let Some(graph) = Graph::of(game, MOST_GRID_MOVES, &mut picture, &mut |it| square(it) as u64) {
+            table = Some([graph.scores(), grid::table(&graph, rows.len(), rows[0].chars().count())].concat());
+        }
+        Self::new(table, still, rows.join("\n"))
+    }
+
+    /// A game that is played with a button for each move. `describe` and `name` give the plain text of a position
+    /// and of a move.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// let game = Stones::taking([1, 2]).starting_with(10);
+    /// Widget::text(&game, |pile| 10 - pile.stones(), |take| format!("+{take}"));
+    /// ```
+    ///
+    /// # Panics
+    /// If two moves from one position have the same name, or the game need not end.
+    #[track_caller]
+    pub fn text<G: Game, P: Display, M: Display>(
+        game: &G,
+        describe: impl Fn(&G::Position) -> P,
+        name: impl Fn(&G::Move) -> M,
+    ) -> Self {
+        let table = listed(game, &mut |it| describe(it).to_string(), &|it| name(it).to_string());
+        let plain = describe(&game.start()).to_string();
+        Self::new(table, format!("<p style=\"white-space:pre-wrap\">{}</p>", escape(&plain)), plain)
+    }
+
+    pub(super) fn new(table: Option<Fields>, still: String, plain: String) -> Self {
+        let fits = |table: &Fields| table.iter().map(|(_, json)| json.len()).sum::<usize>() <= MOST_BYTES;
+        Self { table: table.filter(fits), still, plain, lines: Vec::new(), rules: None, caption: None }
+    }
+
+    /// Sets of squares of a [`grid`](Self::grid) to mark at the end of a game, if one sign fills them.
+    pub fn lines(
+        &self,
+        lines: impl IntoIterator<Item = impl IntoIterator<Item = impl Borrow<usize>>>,
+    ) -> Self {
+        let lines = lines.into_iter().map(|line| line.into_iter().map(|it| *it.borrow()).collect());
+        Self { lines: lines.collect(), ..self.clone() }
+    }
+
+    /// The rules in words, to stand above the game.
+    pub fn rules(&self, rules: impl Display) -> Self {
+        Self { rules: Some(rules.to_string()), ..self.clone() }
+    }
+
+    /// The same game with a caption.
+    pub fn caption(&self, caption: impl Display) -> Self {
+        Self { caption: Some(caption.to_string()), ..self.clone() }
+    }
+
+    /// Whether the game is small enough to be played in a page.
+    pub fn is_playable(&self) -> bool {
+        self.table.is_some()
+    }
+
+    /// The markup that a cell shows.
+    pub fn to_html(&self) -> String {
+        let rules = self.rules.iter().map(|rules| format!("<p class=\"widget-rules\">{}</p>", escape(rules)));
+        let still = rules.chain([self.still.clone()]).collect::<String>();
+        let body = match self.table.clone() {
+            Some(mut table) => {
+                table.extend([("lines", array(self.lines.iter().map(array))), ("words", words::play())]);
+                element("play", &object(table), &still, &words::playable_when_built())
+            }
+            None => format!("<div>{still}{}</div>", remark(&words::too_large())),
+        };
+        figure(&body, self.caption.as_deref())
+    }
+}
+
+/// The table of a game with a button for each move.
+#[track_caller]
+pub(super) fn listed<G: Game>(
+    game: &G,
+    describe: &mut dyn FnMut(&G::Position) -> String,
+    name: &dyn Fn(&G::Move) -> String,
+) -> Option<Fields> {
+    let mut names = Dictionary::default();
+    let graph = Graph::of(game, MOST_LISTED_MOVES, describe, &mut |choice| names.number(&name(choice)))?;
+    for steps in &graph.steps {
+        let mut used: Vec<u64> = steps.iter().map(|step| step.name).collect();
+        used.sort_unstable();
+        if let Some(pair) = used.windows(2).find(|pair| pair[0] == pair[1]) {
+            misuse!(
+                hr: "dva se poteza iz iste pozicije zovu „{name}”; dajte svakomu drugo ime",
+                tr: "aynı konumdaki iki hamlenin adı “{name}”; her birine ayrı bir ad verin",
+                en: "two moves from one position are called “{name}”; give each its own name",
+                name = names.items()[pair[0] as usize],
+            );
+        }
+    }
+    Some([graph.scores(), graph.listed(), vec![("names", texts(names.items()))]].concat())
+}
+
+impl Display for Widget {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let note = if self.is_playable() { words::playable_when_built() } else { words::too_large() };
+        let lines = self.rules.iter().chain([&self.plain, &note]).chain(&self.caption);
+        f.write_str(&lines.map(String::as_str).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl fmt::Debug for Widget {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Widget").field("is_playable", &self.is_playable()).finish_non_exhaustive()
+    }
+}
+
+displays_html!(Widget);

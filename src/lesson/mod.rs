@@ -23,6 +23,7 @@ pub use gallery::Gallery;
 pub use language::{choose_language, language, set_language};
 pub use plot::{Bars, HeatMap, WinPlot};
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
+pub use stones::TableDiagram;
 pub use table::{Entry, ShowFrame, Table, TableRow};
 pub use widget::{RuleExplorer, Widget, rule_explorer};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};

@@ -57,7 +57,11 @@ impl Stones {
     }
 
     fn add_columns(&self, table: &Table, symbol: char, rows: &[Row]) -> Table {
-        let mut table = table.column("n", rows.iter().map(Row::stones));
+        self.add_entries(&table.column("n", rows.iter().map(Row::stones)), symbol, rows)
+    }
+
+    pub(super) fn add_entries(&self, table: &Table, symbol: char, rows: &[Row]) -> Table {
+        let mut table = table.clone();
         if self.is_restricted() {
             for &take in self.takes() {
                 table =

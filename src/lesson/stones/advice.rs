@@ -1,0 +1,70 @@
+//! Tables that tell a player what to take: in every pile at once, and in a lost one.
+
+use crate::games::{Pile, Stones};
+use crate::lesson::{Table, number};
+use crate::say;
+use crate::solve::{Opponent, Periodicity, Solver};
+
+impl Periodicity {
+    /// One period of the table, with its rows named `5k`, `5k+1` and so on.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// let table = Stones::taking([1, 2, 3]).periodicity().general_table();
+    /// assert_eq!(table.only("a(n)", 0).texts("n"), ["4k"]);
+    /// ```
+    ///
+    /// # Panics
+    /// If the period is over ten million.
+    #[track_caller]
+    pub fn general_table(&self) -> Table {
+        let (start, period) = (self.table_preperiod(), self.table_period());
+        let first = start.next_multiple_of(period);
+        let rows = self.rows(first..=first + period - 1);
+        let multiple = if period == 1 { "k".to_owned() } else { format!("{period}k") };
+        let names =
+            (0..period).map(|rest| if rest == 0 { multiple.clone() } else { format!("{multiple}+{rest}") });
+        self.game().add_entries(&Table::new().column("n", names), 'a', &rows).caption(say!(
+            hr: "Opća tablica: vrijedi za svaki n ≥ {start}.",
+            tr: "Genel tablo: her n ≥ {start} için geçerlidir.",
+            en: "The general table, for every n ≥ {start}.",
+            start = number(start),
+        ))
+    }
+}
+
+impl Stones {
+    /// The starter's exact chance of winning after each first take, as [`Solver::win_chances`] gives it.
+    /// The columns are `n` and each take, such as `2`.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// let table = Stones::taking([1, 2, 3]).chance_table([4, 8], Opponent::Random);
+    /// assert_eq!(table.texts("1"), ["2/3", "8/9"]);
+    /// ```
+    ///
+    /// # Panics
+    /// If a chance is too long for a [`Fraction`](crate::solve::Fraction).
+    #[track_caller]
+    pub fn chance_table(&self, piles: impl IntoIterator<Item = u64>, opponent: Opponent) -> Table {
+        let (solver, piles) = (Solver::new(self), Vec::from_iter(piles));
+        let mut rows = Vec::new();
+        for &stones in &piles {
+            rows.push(solver.win_chances(Pile::new(stones), opponent));
+        }
+        let mut table = Table::new().column("n", piles);
+        for (place, take) in self.takes().iter().enumerate() {
+            // Only the pile's size limits a first take, so each row lists the smallest takes.
+            let chances = rows.iter().map(|row| row.get(place).map(|(_, chance)| chance));
+            let header = say!(hr: "uzmemo {take}", tr: "{take} alırsak", en: "we take {take}");
+            table = table.column(take, chances).header(take, header);
+        }
+        table.caption(say!(
+            hr: "Vjerojatnost naše pobjede prema prvom potezu.",
+            tr: "İlk hamlemize göre kazanma olasılığımız.",
+            en: "Our chance of winning, by our first take.",
+        ))
+    }
+}

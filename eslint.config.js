@@ -5,7 +5,7 @@ export default [
   { ignores: ["target/", "reports/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["src/**/*.js", "templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   // Tests run in Node and hand functions to the browser.
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

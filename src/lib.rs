@@ -50,6 +50,9 @@ pub use {plotters, polars};
 
 /// Everything a lesson needs: `use tefter::prelude::*;`.
 pub mod prelude {
+    pub use crate::games::{
+        Animal, Harary, Hypercube, Notakto, NumberScrabble, Quantum, QuantumMove, Treblecross, Ultimate, Wild,
+    };
     pub use crate::games::{Board, Ending, Game, Mark, Mnk, Pile, Player, Stones, Value};
     #[cfg(feature = "lesson")]
     pub use crate::lesson::{
@@ -62,7 +65,7 @@ pub mod prelude {
     pub use crate::lesson::{Widget, rule_explorer};
     pub use crate::solve::{
         ForkDefence, Fraction, NewellSimon, Opponent, Periodicity, Random, Recurrences, Row, Rule, Score,
-        Solver,
+        Solver, TreeSearch,
     };
     #[cfg(feature = "lesson")]
     pub use crate::{say, show};

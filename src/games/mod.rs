@@ -7,6 +7,7 @@ mod mnk;
 mod notation;
 mod stones;
 mod value;
+mod variants;
 
 pub use board::{Board, Mark};
 pub(crate) use board::{bits, symmetries};
@@ -17,3 +18,8 @@ pub use mnk::Mnk;
 pub use notation::{NotationError, Replay};
 pub use stones::{Ending, Pile, Stones};
 pub use value::Value;
+pub(crate) use variants::Goals;
+pub use variants::{
+    Animal, Hands, Harary, Hypercube, Notakto, NumberScrabble, Quantum, QuantumBoard, QuantumMove,
+    Treblecross, Ultimate, UltimateBoard, Wild,
+};

@@ -16,8 +16,10 @@ mod score;
 mod solver;
 mod stones;
 mod strategy;
+mod tree_search;
 mod trial;
 mod unsolved;
+mod variants;
 
 pub use census::GameCounts;
 pub use chance::Opponent;
@@ -28,5 +30,7 @@ pub use score::Score;
 pub use solver::Solver;
 pub use stones::{Certificate, Periodicity, Recurrence, Recurrences, Row};
 pub use strategy::StrategyTree;
+pub use tree_search::TreeSearch;
 pub use trial::Trial;
 pub use unsolved::Unsolved;
+pub use variants::NotaktoSums;

@@ -41,6 +41,16 @@ proptest! {
         check_laws(&Mnk::new(m, n, k), seed);
         check_laws(&Mnk::new(m, n, k).misere(), seed);
         check_laws(&Bonus, seed);
+        check_laws(&Wild::new(&Mnk::new(m, n, k)), seed);
+        check_laws(&Wild::new(&Mnk::new(m, n, k).misere()), seed);
+        check_laws(&NumberScrabble, seed);
+        check_laws(&Notakto::new(k), seed);
+        check_laws(&Treblecross::new(m * n + 2), seed);
+        check_laws(&Harary::new(&Animal::of(["I2", "V3", "Z4", "Y5"][k - 1]), m), seed);
+        check_laws(&Hypercube::new(2 + m % 2, 1 + n % 3), seed);
+        check_laws(&Quantum::new(), seed);
+        check_laws(&Quantum::new().whole_wins_only(), seed);
+        check_laws(&[Ultimate::won_boards_close(), Ultimate::won_boards_stay_open()][k % 2], seed);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The games and the solver, through the library's public API.
 
 mod chances;
+mod larger_variants;
 mod laws;
 mod mnk;
 mod newell_simon;
@@ -9,6 +10,7 @@ mod periods;
 mod stones;
 mod strategies;
 mod tic_tac_toe;
+mod variants;
 
 use proptest::test_runner::{Config, RngSeed};
 

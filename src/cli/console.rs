@@ -10,7 +10,7 @@ use crate::execute::{Progress, Status};
 use crate::notebook::{Problem, tr};
 
 /// How often a log, which cannot redraw a bar, gets a line of progress.
-const LOG_INTERVAL: Duration = Duration::from_secs(10);
+pub const LOG_INTERVAL: Duration = Duration::from_secs(10);
 
 pub fn error(problem: &Problem) {
     say(&format!("{}: {problem}", tr("label-error", &[])));

@@ -10,6 +10,7 @@ mod options;
 mod publish;
 mod run;
 mod serve;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -45,6 +46,8 @@ enum Command {
     /// Install or remove the Jupyter kernel
     #[command(subcommand)]
     Kernel(kernel::Action),
+    /// Find who wins a game
+    Solve(solve::Args),
     /// Show or clear the cache
     Cache(cache::Args),
     /// Print the completion script for a shell
@@ -103,6 +106,7 @@ pub fn main() -> ExitCode {
         Command::New(args) => new::run(&args, out),
         Command::Serve(args) => serve::run(&args, out),
         Command::Kernel(action) => kernel::run(&action, out),
+        Command::Solve(args) => solve::run(&args, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::Completions { shell } => completions(shell, out),
     };

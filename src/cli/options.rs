@@ -35,7 +35,7 @@ pub struct Running {
     timeout: Duration,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let number = text.trim().replace(',', ".").parse().ok();
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     time.filter(|time| !time.is_zero())

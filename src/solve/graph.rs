@@ -43,6 +43,10 @@ impl Graph {
         self.score(edge.to).one_move_earlier(edge.same_player)
     }
 
+    pub fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
     pub fn edges(&self, node: u32) -> &[Edge] {
         let node = node as usize;
         &self.edges[node.checked_sub(1).map_or(0, |previous| self.ends[previous])..self.ends[node]]

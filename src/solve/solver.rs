@@ -10,6 +10,8 @@ use crate::games::{Game, Value, or_panic};
 /// The most symmetry classes that a [`Solver`] keeps, which take about a gigabyte.
 pub(super) const MAX_CLASSES: usize = 5_000_000;
 pub(super) const TOO_MANY: Unsolved = Unsolved::TooLarge { limit: MAX_CLASSES as u64, unit: "positions" };
+/// The most moves of all those classes together.
+const MAX_MOVES: usize = 100_000_000;
 /// The number of a class whose moves are still being searched.
 const OPEN: u32 = u32::MAX;
 
@@ -28,7 +30,7 @@ const OPEN: u32 = u32::MAX;
 ///
 /// # Panics
 /// Every method but [`score_while`](Self::score_while) panics if the game need not end, or has more than
-/// five million positions up to symmetry.
+/// five million positions up to symmetry or a hundred million moves between them.
 #[derive(Clone)]
 pub struct Solver<G: Game> {
     game: G,
@@ -172,6 +174,7 @@ impl<G: Game> Solver<G> {
         };
         let mut path = Vec::new();
         let mut visit = open(root, &mut nodes);
+        let mut moves = graph.edge_count() + visit.moves.len();
         loop {
             let to = if let Some(choice) = visit.moves.get(visit.edges.len()) {
                 let class = self.game.canonical(&self.game.after(&visit.class, choice));
@@ -179,11 +182,15 @@ impl<G: Game> Solver<G> {
                     Some(&OPEN) => return Err(Unsolved::Endless),
                     Some(&node) => node,
                     None if nodes.len() >= MAX_CLASSES => return Err(TOO_MANY),
+                    None if moves > MAX_MOVES => {
+                        return Err(Unsolved::TooLarge { limit: MAX_MOVES as u64, unit: "moves" });
+                    }
                     None if nodes.len() % 1024 == 0 && !keep_going(nodes.len() as u64) => {
                         return Err(Unsolved::Stopped);
                     }
                     None => {
                         path.push(std::mem::replace(&mut visit, open(class, &mut nodes)));
+                        moves += visit.moves.len();
                         continue;
                     }
                 }

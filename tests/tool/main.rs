@@ -6,4 +6,5 @@ mod files;
 mod new;
 mod pages;
 mod parameters;
+mod solve;
 mod support;

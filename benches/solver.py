@@ -1,0 +1,184 @@
+#!/usr/bin/env python3
+"""Time `tefter solve` against its peers in one run, and print a Markdown table.
+
+    python3 benches/solver.py target/release/tefter
+
+It needs a Unix system with cargo, pip and a network. The peers are built in a folder outside the
+repository. The cgt crate is under the AGPL, so it is only ever linked into a scratch program there.
+"""
+
+from __future__ import annotations
+
+import argparse
+import statistics
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+TAKES = "13,24,42,53,66"
+# `value_iteration` imports cvxpy, which OpenSpiel does not ask for.
+OPEN_SPIEL = ["open_spiel==2.0.2", "cvxpy"]
+CGT = "=0.11.0"
+
+OPEN_SPIEL_IMPORTS = """
+import pyspiel
+from open_spiel.python.algorithms.value_iteration import value_iteration
+"""
+
+OPEN_SPIEL_PROGRAM = """
+game = pyspiel.load_game("mnk", {"m": 4, "n": 3, "k": 3})
+# Without cyclic_game it walks every order of moves, which is unfairly slow.
+values = value_iteration(game, depth_limit=-1, threshold=0.01, cyclic_game=True)
+print(len(values), round(values[str(game.new_initial_state())]))
+"""
+
+CGT_MANIFEST = f"""
+[package]
+name = "cgt-peer"
+version = "0.0.0"
+edition = "2021"
+[dependencies]
+cgt = "{CGT}"
+[workspace]
+"""
+
+CGT_PROGRAM = f"""
+fn main() {{
+    let game = cgt::short::impartial::games::subtraction::Sub::new(vec![{TAKES}]);
+    let values = game.grundy_sequence().take(10_000_000);
+    println!("{{}}", values.map(std::hint::black_box).count());
+}}
+"""
+
+
+@dataclass(frozen=True)
+class Job:
+    """A command, and the output that shows that it did the work. The time of its start-up is not counted."""
+
+    name: str
+    command: list[str | Path]
+    expected: str
+    start_up: Job | None = None
+
+
+@dataclass(frozen=True)
+class Cost:
+    """The wall time and peak memory of a whole process."""
+
+    seconds: float
+    megabytes: float
+
+
+def prepare(*command: str | Path) -> None:
+    """Run one step of the set-up, with its output out of the table's way."""
+    subprocess.run(command, check=True, stdout=sys.stderr)
+
+
+def build_rust(name: str, folder: Path) -> Path:
+    """Compile one of the small programs beside this script."""
+    program = folder / name
+    prepare("rustc", "--edition=2024", "-O", HERE / "solver_peers" / f"{name}.rs", "-o", program)
+    return program
+
+
+def open_spiel(folder: Path) -> Job:
+    """Install OpenSpiel in a virtual environment of its own."""
+    python = folder / "venv/bin/python"
+    if not python.exists():
+        prepare(sys.executable, "-m", "venv", folder / "venv")
+    prepare(python, "-m", "pip", "install", "--quiet", *OPEN_SPIEL)
+    imports = Job("OpenSpiel's imports", [python, "-c", OPEN_SPIEL_IMPORTS], "")
+    command = [python, "-c", OPEN_SPIEL_IMPORTS + OPEN_SPIEL_PROGRAM]
+    return Job("OpenSpiel `value_iteration`", command, "111973 1", imports)
+
+
+def cgt(folder: Path) -> Job:
+    """Generate and build the program that lists Grundy values with cgt."""
+    crate = folder / "cgt-peer"
+    (crate / "src").mkdir(parents=True, exist_ok=True)
+    (crate / "Cargo.toml").write_text(CGT_MANIFEST)
+    (crate / "src/main.rs").write_text(CGT_PROGRAM)
+    target = crate / "target"
+    prepare("cargo", "build", "--quiet", "--release", "--manifest-path", crate / "Cargo.toml", "--target-dir", target)
+    return Job("cgt listing 10^7 values", [target / "release/cgt-peer"], "10000000")
+
+
+def measure(job: Job, meter: Path, runs: int) -> Cost:
+    """Give the median time and the highest memory of several runs, each with its answer checked."""
+    start_up = measure(job.start_up, meter, 3).seconds if job.start_up else 0
+    print(f"running {job.name}", file=sys.stderr)
+    seconds, kilobytes = [], []
+    for _ in range(runs):
+        done = subprocess.run([meter, *job.command], check=True, stdout=subprocess.PIPE, text=True)
+        *answer, cost = done.stdout.splitlines()
+        if job.expected not in "\n".join(answer):
+            sys.exit(f"{job.name} printed {answer}, without the expected {job.expected}")
+        seconds.append(float(cost.split()[0]))
+        kilobytes.append(int(cost.split()[1]))
+    return Cost(statistics.median(seconds) - start_up, max(kilobytes) / 1024)
+
+
+def main() -> None:
+    """Print the table, and fail if a target is missed."""
+    parser = argparse.ArgumentParser(description="Time `tefter solve` against its peers.")
+    parser.add_argument("tefter", type=Path, help="the tefter binary, built in release mode")
+    parser.add_argument("--peers", type=Path, help="keep the peers in this folder instead of a temporary one")
+    parser.add_argument("--runs", type=int, default=7, help="runs of each command; OpenSpiel runs once")
+    args = parser.parse_args()
+    if not args.tefter.is_file() or args.runs < 1:
+        parser.error("give the path of a tefter binary, and at least one run")
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (args.peers or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        met = compare(args.tefter.resolve(), folder, args.runs)
+    sys.exit(0 if met else 1)
+
+
+def compare(tefter: Path, folder: Path, runs: int) -> bool:
+    """Measure everything, print the table and say whether every target is met."""
+    meter = build_rust("meter", folder)
+    table = Job("plain table on 4,4,4", [build_rust("plain_table", folder), "4", "4", "4"], "0 9722011")
+    spiel, listing = open_spiel(folder), cgt(folder)
+    peers = {peer.name: measure(peer, meter, 1 if peer is spiel else runs) for peer in (table, spiel, listing)}
+
+    def solve(name: str, arguments: str, expected: str) -> Cost:
+        return measure(Job(name, [tefter, "solve", *arguments.split(), "--json"], expected), meter, runs)
+
+    short = solve("a period of 118", "stones --take 1,4,13,17", '"period":118,')
+    # The work, its arguments and answer, its peer, the least speed-up, and the most memory in MB.
+    rows = [
+        ("all positions of 4,4,4", "mnk 4 4 4", '"positions":9722011', table, 5, peers[table.name].megabytes),
+        ("all positions of 4,3,3", "mnk 4 3 3", '"positions":111973', spiel, 1000, None),
+        ("weak solve of 5,5,4", "mnk 5 5 4 --weak", '"draw"', table, 1 / 5, None),
+        ("weak solve of 6,4,4", "mnk 6 4 4 --weak", '"draw"', table, 1 / 30, None),
+        ("weak solve of 6,5,4", "mnk 6 5 4 --weak", '"win"', table, 1 / 30, None),
+        ("proof of the period 8,265,820", f"stones --take {TAKES}", ":8265820", listing, 5, short.megabytes + 1),
+    ]
+    lines = ["| work | time | memory | peer | its time | its memory | speed-up | target | met |", "|---" * 9 + "|"]
+    all_met = True
+    for name, arguments, expected, peer, least, most in rows:
+        own, other = solve(name, arguments, expected), peers[peer.name]
+        ratio = other.seconds / own.seconds
+        met = ratio >= least and (most is None or own.megabytes <= most)
+        all_met &= met
+        target = f"{least}x" if least >= 1 else f"at most {1 / least:.0f}x slower"
+        target += "" if most is None else f" in {most:.0f} MB"
+        cells = [name, *show(own), peer.name, *show(other), f"{ratio:,.1f}x", target, "yes" if met else "no"]
+        lines.append(f"| {' | '.join(cells)} |")
+    largest = show(solve("all positions of 5,4,4", "mnk 5 4 4", '"value":"draw"'))
+    print(*lines, sep="\n")
+    print(f"\nThe proof of a period of 118 takes {short.megabytes:.0f} MB.")
+    print(f"All positions of 5,4,4 take {largest[0]} and {largest[1]}.")
+    return all_met
+
+
+def show(cost: Cost) -> tuple[str, str]:
+    """Format a cost as two cells of the table."""
+    return f"{cost.seconds * 1000:,.1f} ms", f"{cost.megabytes:.0f} MB"
+
+
+if __name__ == "__main__":
+    main()

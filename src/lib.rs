@@ -68,5 +68,5 @@ pub mod prelude {
         Solver, TreeSearch,
     };
     #[cfg(feature = "lesson")]
-    pub use crate::{say, show};
+    pub use crate::{require, say, show};
 }

@@ -36,7 +36,7 @@ ENDING = {
     "hr": re.compile(r"(?:(?<=\b\w)|(?<=[A-Z\d\0]))-[^\W\d]{1,5}\b"),
     "tr": re.compile(r"(?<=\S)[’'][^\W\d]+"),
 }
-NOTATION = re.compile(r".|.*[\d_].*|[XO]+")
+NOTATION = re.compile(r".|.*[\d_].*|[XO]+|HR|TR")
 
 # hunspell accepts several of these.
 NON_STANDARD = {
@@ -64,7 +64,7 @@ NON_STANDARD = {
 FUTURE = re.compile(
     r"\b(\w+[aeiu])ć(?:u|eš?|emo|ete)\b(?! (?:ploč|kart|kock|figur))", re.IGNORECASE
 )
-NOT_FUTURE = {"kra", "kre", "otkri", "pla", "pokri", "sre", "tre", "ve", "ku", "mogu"}
+NOT_FUTURE = {"kra", "kre", "ku", "otkri", "pla", "pokri", "sre", "tre", "ve", "zada"}
 
 TURKISH_NUMBER = re.compile(r"(?<![\d/⁄.,])(\d+(?:[.,]\d+)*)[’']([^\W\d]+)")
 UNITS = ["sıfır", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"]
@@ -91,7 +91,7 @@ class VisibleText(HTMLParser):
         language = values.get("lang", outer)
         if read:
             for name in sorted(SPOKEN & values.keys()):
-                self.texts[language] += f"\0 {values[name]} \0"
+                self.add(language, f"\0 {values[name]} \0")
         if tag not in WITHIN_WORDS or language != outer:
             self.texts[outer] += "\0"
         if tag not in VOID:
@@ -107,7 +107,17 @@ class VisibleText(HTMLParser):
     def handle_data(self, data: str) -> None:
         _, language, read = self.open[-1]
         if read:
-            self.texts[language] += re.sub(r"\s+", " ", data.replace("\xad", ""))
+            self.add(language, re.sub(r"\s+", " ", data.replace("\xad", "")))
+
+    def add(self, language: str, text: str) -> None:
+        """Outside the lesson itself, a page for both languages says "Jezik / Dil"."""
+        if " / " not in text or any(tag == "main" for tag, _, _ in self.open):
+            self.texts[language] += text
+            return
+        for label in text.split(" · "):
+            croatian, _, turkish = label.partition(" / ")
+            self.texts["hr"] += f"\0{croatian}\0"
+            self.texts["tr"] += f"\0{turkish}\0"
 
 
 def unknown_words(words: Iterable[str], language: str) -> set[str]:
@@ -129,6 +139,9 @@ def word_list(language: str) -> re.Pattern[str]:
 
 
 def misspelt(text: str, language: str) -> Iterator[str]:
+    if language == "tr":
+        # The dictionary has kağıt for the TDK's kâğıt.
+        text = text.replace("kâğı", "kağı").replace("Kâğı", "Kağı")
     bare = ENDING[language].sub(" ", ADDRESS.sub(" ", text))
     listed = word_list(language)
     words = {word for word in re.findall(r"\w+", bare) if not NOTATION.fullmatch(word)}
@@ -198,7 +211,8 @@ def check(paths: Iterable[Path]) -> list[str]:
         whole = "\0 ".join(texts[language] for texts in read.values())
         for fault in sorted(faults(whole, language)):
             words = re.compile(rf"\b{re.escape(fault.split(':')[0])}\b")
-            page = next(page for page in pages if words.search(read[page][language]))
+            having = (page for page in pages if words.search(read[page][language]))
+            page = next(having, pages[0])
             lines.append(f"{page}: {language}: {fault}")
     return lines
 
@@ -230,6 +244,10 @@ class Spelling(unittest.TestCase):
             <math><mi>wrong</mi></math>-tog <i lang="en">Winning Ways</i>
             <p>Igrač X-om igra X1 → O5, a <b>p</b>obje&#100;a je XXO.</p>"""
         self.assertEqual(self.found("hr", body), set())
+
+    def test_a_label_in_both_languages_is_read_in_both(self) -> None:
+        body = "<nav>Jezik / Dil · Jezikk / Dill</nav><main>igra / oyun</main>"
+        self.assertEqual(self.found("hr", body), {"Jezikk", "Dill", "oyun"})
 
     def test_non_standard_croatian_fails(self) -> None:
         bad = [

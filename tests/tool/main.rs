@@ -1,10 +1,16 @@
 //! Tests that run the real `tefter` binary.
 #![cfg(feature = "tool")]
 
+mod building;
+mod caching;
+mod course;
+mod engines;
 mod export;
+mod failures;
 mod files;
 mod new;
 mod pages;
 mod parameters;
+mod serve;
 mod solve;
 mod support;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub struct Project(TempDir);
@@ -39,6 +39,32 @@ impl Project {
             name,
             format!("// ---\n// jupyter:\n//   tefter:\n//     languages: [hr, tr]\n// ---\n{cells}"),
         )
+    }
+
+    /// Writes a lesson of code cells that declares no language.
+    pub fn code(&self, name: &str, cells: &[&str]) -> &Self {
+        let cell = |source| json!({"cell_type": "code", "metadata": {}, "source": source, "outputs": []});
+        let cells: Vec<_> = cells.iter().map(cell).collect();
+        let notebook =
+            json!({"nbformat": 4, "nbformat_minor": 4, "metadata": {"tefter": {}}, "cells": cells});
+        self.write(name, notebook.to_string())
+    }
+
+    /// What each cell of a stored notebook shows, as one text.
+    pub fn shown(&self, name: &str) -> Vec<String> {
+        fn text(value: &Value) -> String {
+            match value {
+                Value::Array(parts) => parts.iter().map(text).collect(),
+                Value::Object(bundle) => {
+                    bundle.values().map(|content| format!("<{}>", text(content))).collect()
+                }
+                Value::Null => String::new(),
+                other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
+            }
+        }
+        let output = |output: &Value| ["text", "data", "evalue"].map(|key| text(&output[key])).concat();
+        let cell = |cell: &Value| cell["outputs"].as_array().into_iter().flatten().map(output).collect();
+        self.json(name)["cells"].as_array().unwrap().iter().map(cell).collect()
     }
 
     #[track_caller]
@@ -89,5 +115,15 @@ impl Ran {
     pub fn says(self, expected: &str) -> Self {
         assert!(self.stderr.contains(expected), "{expected:?} is not in:\n{}", self.stderr);
         self
+    }
+}
+
+/// Waits for what another process should bring about. The deadline only keeps a failure from hanging.
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(900);
+    while !holds() {
+        assert!(std::time::Instant::now() < deadline, "it never happened that {what}");
+        std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }

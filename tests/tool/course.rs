@@ -1,0 +1,66 @@
+//! The course itself. `.ci/run` also builds all of it on evcxr and compares the pages.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::support::Project;
+
+fn in_package(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The pages under `folder`, by their paths from it.
+fn pages(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = PathBuf::from(entry.file_name());
+        if entry.path().is_dir() {
+            found.extend(pages(&entry.path()).into_iter().map(|page| name.join(page)));
+        } else if !name.to_string_lossy().starts_with('.') {
+            found.push(name);
+        }
+    }
+    found.sort();
+    found
+}
+
+#[test]
+fn the_committed_reports_are_what_the_program_engine_builds() {
+    let project = Project::new();
+    let notebooks = in_package("notebooks");
+    let built = project.tefter(&["build", notebooks.to_str().unwrap(), "--engine", "program"]).succeeds();
+    assert!(!built.stderr.contains("warning"), "{}", built.stderr);
+    let (fresh, committed) = (project.path("reports"), in_package("reports"));
+    assert_eq!(pages(&fresh), pages(&committed), "reports/ is stale: build it again");
+    for page in pages(&fresh) {
+        let same = fs::read(fresh.join(&page)).unwrap() == fs::read(committed.join(&page)).unwrap();
+        assert!(same, "reports/{} is stale: build it again", page.display());
+    }
+}
+
+#[test]
+fn the_committed_notebooks_hold_their_current_outputs() {
+    let project = Project::new();
+    let notebooks =
+        pages(&in_package("notebooks")).into_iter().filter(|name| name.extension().unwrap() == "ipynb");
+    for notebook in notebooks.map(|name| in_package("notebooks").join(name)) {
+        let path = notebook.to_str().unwrap();
+        project.tefter(&["run", path, "--engine", "program", "--output", "run.ipynb"]).succeeds();
+        assert!(project.read("run.ipynb") == fs::read_to_string(path).unwrap(), "run `tefter run {path}`");
+    }
+}
+
+#[test]
+fn breaking_a_games_rule_fails_the_build() {
+    let lesson = fs::read_to_string(in_package("notebooks/stones-third-game.ipynb")).unwrap();
+    let broken = lesson.replacen("forbid_sum(4)", "forbid_sum(5)", 1);
+    assert!(broken != lesson);
+    let project = Project::new();
+    project
+        .write("a.ipynb", broken)
+        .tefter(&["build", "a.ipynb"])
+        .exits(1)
+        .says("a.ipynb, cell ")
+        .says("claim");
+    assert!(!project.path("reports").exists());
+}

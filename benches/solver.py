@@ -10,14 +10,12 @@ repository. The cgt crate is under the AGPL, so it is only ever linked into a sc
 from __future__ import annotations
 
 import argparse
-import statistics
-import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+from measuring import Cost, Job, build_rust, measure, prepare
+
 TAKES = "13,24,42,53,66"
 # `value_iteration` imports cvxpy, which OpenSpiel does not ask for.
 OPEN_SPIEL = ["open_spiel==2.0.2", "cvxpy"]
@@ -54,36 +52,6 @@ fn main() {{
 """
 
 
-@dataclass(frozen=True)
-class Job:
-    """A command, and the output that shows that it did the work. The time of its start-up is not counted."""
-
-    name: str
-    command: list[str | Path]
-    expected: str
-    start_up: Job | None = None
-
-
-@dataclass(frozen=True)
-class Cost:
-    """The wall time and peak memory of a whole process."""
-
-    seconds: float
-    megabytes: float
-
-
-def prepare(*command: str | Path) -> None:
-    """Run one step of the set-up, with its output out of the table's way."""
-    subprocess.run(command, check=True, stdout=sys.stderr)
-
-
-def build_rust(name: str, folder: Path) -> Path:
-    """Compile one of the small programs beside this script."""
-    program = folder / name
-    prepare("rustc", "--edition=2024", "-O", HERE / "solver_peers" / f"{name}.rs", "-o", program)
-    return program
-
-
 def open_spiel(folder: Path) -> Job:
     """Install OpenSpiel in a virtual environment of its own."""
     python = folder / "venv/bin/python"
@@ -104,21 +72,6 @@ def cgt(folder: Path) -> Job:
     target = crate / "target"
     prepare("cargo", "build", "--quiet", "--release", "--manifest-path", crate / "Cargo.toml", "--target-dir", target)
     return Job("cgt listing 10^7 values", [target / "release/cgt-peer"], "10000000")
-
-
-def measure(job: Job, meter: Path, runs: int) -> Cost:
-    """Give the median time and the highest memory of several runs, each with its answer checked."""
-    start_up = measure(job.start_up, meter, 3).seconds if job.start_up else 0
-    print(f"running {job.name}", file=sys.stderr)
-    seconds, kilobytes = [], []
-    for _ in range(runs):
-        done = subprocess.run([meter, *job.command], check=True, stdout=subprocess.PIPE, text=True)
-        *answer, cost = done.stdout.splitlines()
-        if job.expected not in "\n".join(answer):
-            sys.exit(f"{job.name} printed {answer}, without the expected {job.expected}")
-        seconds.append(float(cost.split()[0]))
-        kilobytes.append(int(cost.split()[1]))
-    return Cost(statistics.median(seconds) - start_up, max(kilobytes) / 1024)
 
 
 def main() -> None:

@@ -1,0 +1,56 @@
+"""Times whole commands, for the benchmarks beside this file."""
+
+from __future__ import annotations
+
+import statistics
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+@dataclass(frozen=True)
+class Job:
+    """A command, and the output that shows that it did the work. The time of its start-up is not counted."""
+
+    name: str
+    command: list[str | Path]
+    expected: str
+    start_up: Job | None = None
+
+
+@dataclass(frozen=True)
+class Cost:
+    """The wall time and peak memory of a whole process."""
+
+    seconds: float
+    megabytes: float
+
+
+def prepare(*command: str | Path) -> None:
+    """Run one step of the set-up, with its output out of the table's way."""
+    subprocess.run(command, check=True, stdout=sys.stderr)
+
+
+def build_rust(name: str, folder: Path) -> Path:
+    """Compile one of the small programs beside this script."""
+    program = folder / name
+    prepare("rustc", "--edition=2024", "-O", HERE / "programs" / f"{name}.rs", "-o", program)
+    return program
+
+
+def measure(job: Job, meter: Path, runs: int) -> Cost:
+    """Give the median time and the highest memory of several runs, each with its answer checked."""
+    start_up = measure(job.start_up, meter, 3).seconds if job.start_up else 0
+    print(f"running {job.name}", file=sys.stderr)
+    seconds, kilobytes = [], []
+    for _ in range(runs):
+        done = subprocess.run([meter, *job.command], check=True, stdout=subprocess.PIPE, text=True)
+        *answer, cost = done.stdout.splitlines()
+        if job.expected not in "\n".join(answer):
+            sys.exit(f"{job.name} printed {answer}, without the expected {job.expected}")
+        seconds.append(float(cost.split()[0]))
+        kilobytes.append(int(cost.split()[1]))
+    return Cost(statistics.median(seconds) - start_up, max(kilobytes) / 1024)

@@ -1,0 +1,198 @@
+#!/usr/bin/env python3
+"""Time Tefter's build and kernel against nbconvert and stock evcxr in one run, and print Markdown tables.
+
+    python3 benches/notebooks.py target/release/tefter
+
+It needs Linux, cargo, pip and a network. The peers are installed in a folder outside the repository, which
+takes ten minutes once. A run takes another ten, most of it the stock kernel compiling polars.
+"""
+
+from __future__ import annotations
+
+import argparse
+import copy
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from measuring import Cost, Job, build_rust, measure, prepare
+
+PACKAGE = Path(__file__).resolve().parents[1]
+LESSON = "stones-third-game.ipynb"
+PYTHON_PEERS = ["nbconvert", "jupyter_client", "psutil"]
+STOCK = "0.22.0"
+
+# The stock kernel as it is installed: it is only told where the library is.
+STOCK_CONFIG = f"""[dependencies]
+tefter = {{ path = {json.dumps(str(PACKAGE))}, default-features = false, features = ["lesson"] }}
+"""
+
+
+@dataclass(frozen=True)
+class KernelRun:
+    """One start of a kernel, and a lesson run on it from top to bottom."""
+
+    first_plot: float
+    median_cell: float
+    megabytes: float
+
+
+def install_peers(peers: Path) -> None:
+    """Install what is missing, and go on in the peers' own Python."""
+    python = peers / "venv/bin/python"
+    if Path(sys.prefix) == peers / "venv":
+        return
+    if not python.exists():
+        prepare(sys.executable, "-m", "venv", peers / "venv")
+    prepare(python, "-m", "pip", "install", "--quiet", *PYTHON_PEERS)
+    if not (peers / "bin/evcxr_jupyter").exists():
+        prepare("cargo", "install", "evcxr_jupyter", "--version", STOCK, "--locked", "--root", peers)
+    os.execv(python, [python, *sys.argv])
+
+
+def run_kernel(name: str, cells: Sequence[str]) -> KernelRun:
+    """Start a kernel and send it each cell as soon as it has finished the one before."""
+    import psutil
+    from jupyter_client.manager import start_new_kernel
+
+    print(f"running the kernel {name}", file=sys.stderr)
+    plots: list[float] = []
+    seconds: list[float] = []
+
+    def watch(message: dict[str, Any]) -> None:
+        # Of the library's pictures, only those that plotters draws have polylines.
+        if "<polyline" in message["content"].get("data", {}).get("text/html", ""):
+            plots.append(time.monotonic() - start)
+
+    start = time.monotonic()
+    manager, client = start_new_kernel(kernel_name=name, startup_timeout=3600, stdout=sys.stderr)
+    for cell in cells:
+        sent = time.monotonic()
+        reply = client.execute_interactive(cell, output_hook=watch, timeout=3600)
+        if reply["content"]["status"] != "ok":
+            sys.exit(f"{name} failed on:\n{cell}")
+        seconds.append(time.monotonic() - sent)
+    kernel = psutil.Process(manager.provisioner.pid)
+    memory = sum(process.memory_full_info().pss for process in [kernel, *kernel.children(recursive=True)])
+    client.stop_channels()
+    manager.shutdown_kernel()
+    return KernelRun(plots[0], statistics.median(seconds), memory / 1e6)
+
+
+def bare_program(cache: Path) -> list[Job]:
+    """The rustc call and the runs of the last program that was built, without Tefter's own checks."""
+    source = max(cache.glob("work/*/programs/*/notebook.rs"), key=lambda file: file.stat().st_mtime).read_text()
+    source = re.sub(r"(?s)if false \{\n.*?tefter_support::finish\(\) \}\n", "", source)
+    source = re.sub(r"(?m)^let tefter_.*\n| tefter_support::keep\(.*?\);", "", source)
+    Path("bare.rs").write_text(re.sub(r"tefter_support::tie\(tefter_\d+, ", "drop(", source))
+    (library,), (support,) = cache.glob("library/*/libtefter.so"), cache.glob("support/*/libtefter_support.so")
+    (dependencies,) = cache.glob("dependencies/*/target/debug/deps")
+    sysroot = subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip()
+    standard = subprocess.check_output(["rustc", "--print", "target-libdir"], text=True).strip()
+    flags = ["--edition=2024", "-Cprefer-dynamic", "-Cstrip=symbols", f"-Ldependency={dependencies}"]
+    crates = ["--extern", f"tefter={library}", "--extern", f"tefter_support={support}"]
+    search = f"LD_LIBRARY_PATH={library.parent}:{support.parent}:{standard}"
+    return [
+        Job("bare rustc", [f"{sysroot}/bin/rustc", "bare.rs", *flags, *crates], ""),
+        Job("the bare program", ["env", search, "TEFTER_LANG=hr", "./bare", "hr"], "<polyline"),
+    ]
+
+
+def digits(number: float) -> str:
+    """Three significant digits, with no exponent."""
+    return f"{number:.3g}" if number < 100 else f"{number:.0f}"
+
+
+def row(work: str, ours: float, peer: str, theirs: float, unit: str, ratio: str) -> str:
+    """One line of a table. `ratio` says which way the ratio is taken."""
+    figure = f"{digits(theirs / ours)}x faster" if ratio == "faster" else f"{digits(ours / theirs)}x"
+    return f"| {work} | {digits(ours)} {unit} | {peer} | {digits(theirs)} {unit} | {figure} |"
+
+
+def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
+    """Measure everything, in an empty current folder."""
+    meter = build_rust("meter", peers)
+    cache = Path("cache").resolve()
+    os.environ.update(TEFTER_CACHE=str(cache), JUPYTER_PATH=str(Path("share/jupyter").resolve()))
+    os.environ.update(EVCXR_TMPDIR=str(Path("stock").resolve()), EVCXR_CONFIG_DIR=str(Path.cwd()))
+    prepare(tefter, "kernel", "install", "--prefix", ".")
+    prepare(peers / "bin/evcxr_jupyter", "--install")
+    Path("evcxr.toml").write_text(STOCK_CONFIG)
+    shutil.copy(PACKAGE / "notebooks" / LESSON, LESSON)
+    notebook = json.loads(Path(LESSON).read_text())
+    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+    once = [cell for cell in notebook["cells"] if re.match(r"use |let seed", "".join(cell["source"]))]
+    longer = notebook["cells"] + [copy.copy(cell) for cell in notebook["cells"] * 9 if cell not in once]
+    for number, cell in enumerate(longer[len(notebook["cells"]) :]):
+        cell["id"] = f"again-{number}"
+    Path("long.ipynb").write_text(json.dumps({**notebook, "cells": longer}))
+
+    def build(name: str, *flags: str, times: int = runs) -> Cost:
+        return measure(Job(name, [tefter, "build", *flags], "index.html"), meter, times)
+
+    def nbconvert(name: str, *flags: str, times: int) -> Cost:
+        return measure(Job(name, [peers / "venv/bin/jupyter-nbconvert", "--to", "html", *flags, LESSON], ""), meter, times)
+
+    fresh = ["--no-cache", "--engine", "program"]
+    first = build("the first build", LESSON, times=1)
+    cached = build("a build from the cache", LESSON)
+    long = build("a long build", "long.ipynb", *fresh)
+    both = build("a build", LESSON, *fresh)
+    floor = sum(measure(job, meter, runs).seconds for job in bare_program(cache))
+    render = build("a render", LESSON, "--no-execute", "--lang", "hr")
+    run_kernel("tefter", cells)
+    ours = run_kernel("tefter", cells)
+    cold, warm = run_kernel("rust", cells), run_kernel("rust", cells)
+    executed = nbconvert("nbconvert --execute", "--execute", "--ExecutePreprocessor.kernel_name=rust", times=1)
+    converted = nbconvert("nbconvert", times=3)
+
+    def disk(folder: Path) -> float:
+        return int(subprocess.check_output(["du", "-sk", folder]).split()[0]) * 1024 / 1e6
+
+    return [
+        f"{LESSON}: {len(cells)} code cells\n",
+        "| Work | Tefter | Peer | Peer's cost | Ratio |",
+        "|---|---|---|---|---|",
+        row("Run and render", both.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
+        row("The same", both.seconds, "bare rustc and one run", floor, "s", "of"),
+        row("After an edit to prose", cached.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
+        row("Render stored outputs", render.seconds, "`nbconvert`", converted.seconds, "s", "faster"),
+        row("Its memory", render.megabytes, "`nbconvert`", converted.megabytes, "MB", "of"),
+        row("Ten times the lesson", long.seconds, "the lesson", both.seconds, "s", "of"),
+        row("Its memory", long.megabytes, "the lesson", both.megabytes, "MB", "of"),
+        row("Kernel start to first plot", ours.first_plot, "stock, as installed", cold.first_plot, "s", "faster"),
+        row("The same", ours.first_plot, "stock, warm", warm.first_plot, "s", "faster"),
+        row("Median cell", ours.median_cell, "stock, warm", warm.median_cell, "s", "of"),
+        row("Kernel memory", ours.megabytes, "stock, warm", warm.megabytes, "MB", "of"),
+        row("First build, empty cache", first.seconds, "stock to its first plot", cold.first_plot, "s", "faster"),
+        row("The cache after all this", disk(cache), "stock's working folder", disk(Path("stock")), "MB", "of"),
+    ]
+
+
+def main() -> None:
+    """Read the arguments, and print the table."""
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("tefter", type=Path, help="an optimised tefter binary")
+    parser.add_argument("--peers", type=Path, default=Path.home() / ".cache/tefter-peers/notebooks")
+    parser.add_argument("--runs", type=int, default=7, help="how often each quick job runs")
+    arguments = parser.parse_args()
+    tefter, peers = arguments.tefter.resolve(), arguments.peers.resolve()
+    install_peers(peers)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        print("\n".join(compare(tefter, peers, arguments.runs)))
+
+
+if __name__ == "__main__":
+    main()

@@ -142,7 +142,9 @@ def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
         return measure(Job(name, [tefter, "build", *flags], "index.html"), meter, times)
 
     def nbconvert(name: str, *flags: str, times: int) -> Cost:
-        return measure(Job(name, [peers / "venv/bin/jupyter-nbconvert", "--to", "html", *flags, LESSON], ""), meter, times)
+        return measure(
+            Job(name, [peers / "venv/bin/jupyter-nbconvert", "--to", "html", *flags, LESSON], ""), meter, times
+        )
 
     fresh = ["--no-cache", "--engine", "program"]
     first = build("the first build", LESSON, times=1)

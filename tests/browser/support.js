@@ -1,7 +1,8 @@
 // What the browser tests share: Chromium, pages opened from files, and sites built by the real binary.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
@@ -26,6 +27,47 @@ after(async () => {
   await browser.close();
   rmSync(scratch, { recursive: true });
 });
+
+/** The binary under test. */
+export const TEFTER = () => resolve(process.env.TEFTER ?? assert.fail("set TEFTER to the path of the tefter binary"));
+
+/** An empty folder, removed after the tests. */
+export const scratchFolder = () => mkdtempSync(join(scratch, "site-"));
+
+/**
+ * Starts a server in `folder`, and hands `use` a page and the loopback address that the server prints.
+ * The page can reach nothing else.
+ *
+ * @param {string[]} command
+ * @param {string} folder
+ * @param {(page: import("playwright-core").Page, address: string) => Promise<void>} use
+ */
+export async function withServer([program, ...flags], folder, use) {
+  const server = spawn(program, flags, { cwd: folder });
+  const ended = once(server, "exit");
+  const context = await browser.newContext();
+  try {
+    let printed = "";
+    const address = await new Promise((found, failed) => {
+      for (const stream of [server.stdout, server.stderr]) {
+        stream.on("data", (text) => {
+          printed += text;
+          const match = /(http:\/\/127\.0\.0\.1:\d+\S*)\s/.exec(printed);
+          if (match) found(match[1]);
+        });
+      }
+      ended.then(() => failed(new Error(printed)), failed);
+    });
+    await context.route((url) => url.origin !== new URL(address).origin, (route) => route.abort());
+    // The first run may compile the library.
+    context.setDefaultTimeout(600_000);
+    await use(await context.newPage(), address);
+  } finally {
+    await context.close();
+    server.kill();
+    await ended;
+  }
+}
 
 /**
  * Opens a page from its file and hands it to `use`. Fails if a script throws or the page asks for
@@ -74,12 +116,11 @@ export async function violations(page) {
  * @param {{ languages?: string[], flags?: string[] }} [settings]
  */
 export function build(cells, { languages, flags = [] } = {}) {
-  const binary = resolve(process.env.TEFTER ?? assert.fail("set TEFTER to the path of the tefter binary"));
-  const folder = mkdtempSync(join(scratch, "site-"));
+  const folder = scratchFolder();
   const kernelspec = { name: "tefter", display_name: "Rust", language: "rust" };
   const metadata = { kernelspec, tefter: languages && { languages } };
   writeFileSync(join(folder, "lesson.ipynb"), JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata, cells }));
-  execFileSync(binary, ["build", "lesson.ipynb", "--no-execute", "--out", "out", ...flags], { cwd: folder, stdio: "pipe" });
+  execFileSync(TEFTER(), ["build", "lesson.ipynb", "--no-execute", "--out", "out", ...flags], { cwd: folder, stdio: "pipe" });
   return join(folder, "out");
 }
 

@@ -187,7 +187,9 @@ class OneKernel(unittest.TestCase):
         self.assertIn("length", reply["data"]["text/plain"])
 
     def test_an_interrupt_ends_every_process_and_names_the_lost_variables(self) -> None:
-        self.kernel.shows('fn stays() -> u8 { 7 }\nlet child = std::process::Command::new("sleep").arg("999").spawn()?;')
+        self.kernel.shows(
+            'fn stays() -> u8 { 7 }\nlet child = std::process::Command::new("sleep").arg("999").spawn()?;'
+        )
         sleeper = psutil.Process(int(self.kernel.shows("child.id()")[0]))
         reply = self.kernel.interrupt_at('println!("now"); loop {}', "now")
         self.assertEqual(reply["ename"], "Interrupted")
@@ -248,10 +250,14 @@ def run_lesson(path: Path, kernel_name: str) -> str:
     """Runs a notebook with nbclient, and returns the HTML that it shows."""
     notebook = nbformat.read(path, as_version=4)
     resources = {"metadata": {"path": path.parent}}
-    nbclient.NotebookClient(notebook, kernel_name=kernel_name, timeout=1800, startup_timeout=1800, resources=resources).execute()
+    nbclient.NotebookClient(
+        notebook, kernel_name=kernel_name, timeout=1800, startup_timeout=1800, resources=resources
+    ).execute()
     nbformat.validate(notebook)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    complaints = [output.text for output in outputs if output.get("name") == "stderr" and "Compiling" not in output.text]
+    complaints = [
+        output.text for output in outputs if output.get("name") == "stderr" and "Compiling" not in output.text
+    ]
     assert not complaints, complaints
     return "".join(output.get("data", {}).get("text/html", "") for output in outputs)
 
@@ -266,7 +272,9 @@ class Course(unittest.TestCase):
     def test_an_exported_lesson_runs_in_its_own_language(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "ders.ipynb")
-            subprocess.run([TEFTER, "export", NOTEBOOKS / "stones-third-game.ipynb", "--lang", "tr", "--output", path], check=True)
+            subprocess.run(
+                [TEFTER, "export", NOTEBOOKS / "stones-third-game.ipynb", "--lang", "tr", "--output", path], check=True
+            )
             html = run_lesson(path, "tefter")
         self.assertIn("<svg", html)
         self.assertIn("taş", html)

@@ -7,10 +7,12 @@ mod export;
 mod kernel;
 mod new;
 mod options;
+mod play;
 mod publish;
 mod run;
 mod serve;
 mod solve;
+mod variants;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -48,6 +50,8 @@ enum Command {
     Kernel(kernel::Action),
     /// Find who wins a game
     Solve(solve::Args),
+    /// Play a game in the terminal
+    Play(play::Args),
     /// Show or clear the cache
     Cache(cache::Args),
     /// Print the completion script for a shell
@@ -107,6 +111,7 @@ pub fn main() -> ExitCode {
         Command::Serve(args) => serve::run(&args, out),
         Command::Kernel(action) => kernel::run(&action, out),
         Command::Solve(args) => solve::run(&args, out),
+        Command::Play(args) => play::run(&args, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::Completions { shell } => completions(shell, out),
     };

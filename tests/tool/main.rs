@@ -11,6 +11,8 @@ mod files;
 mod new;
 mod pages;
 mod parameters;
+mod play;
 mod serve;
 mod solve;
 mod support;
+mod variants;

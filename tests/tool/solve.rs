@@ -2,11 +2,11 @@ use serde_json::{Value, json};
 
 use crate::support::{Project, Ran};
 
-fn solve(arguments: &str) -> Ran {
+pub fn solve(arguments: &str) -> Ran {
     Project::new().tefter(&["solve"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>())
 }
 
-fn answer(arguments: &str) -> Value {
+pub fn answer(arguments: &str) -> Value {
     let ran = solve(&format!("{arguments} --json")).succeeds();
     serde_json::from_str(&ran.stdout).unwrap()
 }

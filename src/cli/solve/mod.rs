@@ -1,7 +1,8 @@
 //! `tefter solve`: who wins a game, for people or as JSON.
 
-mod mnk;
-mod stones;
+pub(super) mod mnk;
+pub(super) mod stones;
+mod variants;
 mod watch;
 
 use std::io::Write;
@@ -29,6 +30,8 @@ enum GameArgs {
     Stones(stones::Args),
     /// K in a line on M rows and N columns; tic-tac-toe is 3 3 3
     Mnk(mnk::Args),
+    #[command(flatten)]
+    Variant(variants::Args),
 }
 
 /// One result in both of its forms.
@@ -43,6 +46,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let answer = match &args.game {
         GameArgs::Stones(args) => stones::solve(args, &watch)?,
         GameArgs::Mnk(args) => mnk::solve(args, &watch)?,
+        GameArgs::Variant(args) => variants::solve(args, &watch)?,
     };
     drop(watch);
     Ok(writeln!(out, "{}", if args.json { answer.json.to_string() } else { answer.lines.join("\n") })?)

@@ -14,7 +14,9 @@ mod require;
 mod results;
 mod show;
 mod stones;
+mod strategy_map;
 mod table;
+mod tactics;
 mod widget;
 mod words;
 
@@ -26,6 +28,7 @@ pub use plot::{Bars, HeatMap, WinPlot};
 pub use require::require_that;
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
 pub use stones::TableDiagram;
+pub use strategy_map::StrategyMap;
 pub use table::{Entry, ShowFrame, Table, TableRow};
 pub use widget::{RuleExplorer, Widget, rule_explorer};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};

@@ -9,6 +9,7 @@ mod numbers;
 mod outputs;
 mod plots;
 mod stones;
+mod strategies;
 mod support;
 mod tables;
 mod texts;

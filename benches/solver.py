@@ -70,7 +70,16 @@ def cgt(folder: Path) -> Job:
     (crate / "Cargo.toml").write_text(CGT_MANIFEST)
     (crate / "src/main.rs").write_text(CGT_PROGRAM)
     target = crate / "target"
-    prepare("cargo", "build", "--quiet", "--release", "--manifest-path", crate / "Cargo.toml", "--target-dir", target)
+    prepare(
+        "cargo",
+        "build",
+        "--quiet",
+        "--release",
+        "--manifest-path",
+        crate / "Cargo.toml",
+        "--target-dir",
+        target,
+    )
     return Job("cgt listing 10^7 values", [target / "release/cgt-peer"], "10000000")
 
 
@@ -95,7 +104,9 @@ def compare(tefter: Path, folder: Path, runs: int) -> bool:
     meter = build_rust("meter", folder)
     table = Job("plain table on 4,4,4", [build_rust("plain_table", folder), "4", "4", "4"], "0 9722011")
     spiel, listing = open_spiel(folder), cgt(folder)
-    peers = {peer.name: measure(peer, meter, 1 if peer is spiel else runs) for peer in (table, spiel, listing)}
+    peers = {
+        peer.name: measure(peer, meter, 1 if peer is spiel else runs) for peer in (table, spiel, listing)
+    }
 
     def solve(name: str, arguments: str, expected: str) -> Cost:
         return measure(Job(name, [tefter, "solve", *arguments.split(), "--json"], expected), meter, runs)
@@ -108,9 +119,19 @@ def compare(tefter: Path, folder: Path, runs: int) -> bool:
         ("weak solve of 5,5,4", "mnk 5 5 4 --weak", '"draw"', table, 1 / 5, None),
         ("weak solve of 6,4,4", "mnk 6 4 4 --weak", '"draw"', table, 1 / 30, None),
         ("weak solve of 6,5,4", "mnk 6 5 4 --weak", '"win"', table, 1 / 30, None),
-        ("proof of the period 8,265,820", f"stones --take {TAKES}", ":8265820", listing, 5, short.megabytes + 1),
+        (
+            "proof of the period 8,265,820",
+            f"stones --take {TAKES}",
+            ":8265820",
+            listing,
+            5,
+            short.megabytes + 1,
+        ),
     ]
-    lines = ["| work | time | memory | peer | its time | its memory | speed-up | target | met |", "|---" * 9 + "|"]
+    lines = [
+        "| work | time | memory | peer | its time | its memory | speed-up | target | met |",
+        "|---" * 9 + "|",
+    ]
     all_met = True
     for name, arguments, expected, peer, least, most in rows:
         own, other = solve(name, arguments, expected), peers[peer.name]

@@ -46,7 +46,7 @@ impl Mnk {
 }
 
 impl Survey {
-    /// The largest board that can be surveyed. It takes about 250 MB.
+    /// The largest board that can be surveyed. It takes about 200 MB.
     pub const MAX_SQUARES: usize = 20;
 
     pub(super) fn of(game: &Mnk, keep_going: &dyn Fn(u64) -> bool) -> Result<Self, Unsolved> {

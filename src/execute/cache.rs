@@ -29,9 +29,12 @@ impl Shelf {
     pub const DEPENDENCIES: Self = Self { name: "dependencies", holds: "polars and plotters", keep: 2 };
     pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 8 };
     pub const SUPPORT: Self = Self { name: "support", holds: "what every cell links to", keep: 4 };
+    pub const STANDARD: Self =
+        Self { name: "standard", holds: "standard library sources for evcxr", keep: 2 };
     pub const WORK: Self = Self { name: "work", holds: "working folders and :dep crates", keep: 4 };
     pub const RESULTS: Self = Self { name: "results", holds: "outputs of notebooks", keep: 500 };
-    pub const ALL: [Self; 5] = [Self::DEPENDENCIES, Self::LIBRARY, Self::SUPPORT, Self::WORK, Self::RESULTS];
+    pub const ALL: [Self; 6] =
+        [Self::DEPENDENCIES, Self::LIBRARY, Self::SUPPORT, Self::STANDARD, Self::WORK, Self::RESULTS];
 }
 
 #[derive(Clone)]
@@ -128,7 +131,9 @@ impl Cache {
             if !path.is_dir() {
                 return fs::remove_file(path).is_ok();
             }
-            lock_file(path, "use").is_ok_and(|lock| lock.try_lock().is_ok() && empty(path).is_ok())
+            lock_file(path, "use").is_ok_and(|lock| {
+                lock.try_lock().is_ok() && empty(path).and_then(|()| fs::remove_dir(path)).is_ok()
+            })
         };
         entries[keep..].iter().filter(|path| !remove(path)).count()
     }
@@ -193,7 +198,7 @@ impl Entry {
 
     /// Removes the entry's contents.
     pub(super) fn reset(&self) -> Result<(), Problem> {
-        empty(&self.path).and_then(|()| fs::create_dir(&self.path)).map_err(unusable(&self.path))
+        empty(&self.path).map_err(unusable(&self.path))
     }
 }
 
@@ -228,10 +233,11 @@ pub(super) fn unusable(path: &Path) -> impl Fn(io::Error) -> Problem {
     }
 }
 
-/// Removes a folder, its seal first, so that a removal cut short leaves nothing that counts.
+/// Empties a folder, its seal first, so that a removal cut short leaves nothing that counts.
 fn empty(folder: &Path) -> io::Result<()> {
     let _ = fs::remove_file(folder.join(SEAL));
-    fs::remove_dir_all(folder)
+    children(folder)
+        .try_for_each(|child| if child.is_dir() { fs::remove_dir_all(child) } else { fs::remove_file(child) })
 }
 
 fn lock_file(entry: &Path, purpose: &str) -> Result<File, Problem> {

@@ -110,17 +110,7 @@ impl Failure {
                 }),
             }
         }
-        let generated = [
-            "evcxr_",
-            "Evcxr",
-            "tefter_",
-            "Z macro-backtrace",
-            "Cargo.toml",
-            "cargo add",
-            "--verbose",
-            "long-type",
-        ];
-        failure.notes.retain(|note| !note.is_empty() && !generated.iter().any(|word| note.contains(word)));
+        failure.notes.retain(|note| !note.is_empty() && !speaks_of_generated_code(note));
         failure.notes.dedup();
         failure
     }
@@ -175,6 +165,13 @@ pub fn primary_span<'a>(diagnostic: &'a Value, file: &str) -> Option<&'a Value> 
         Some(&span["expansion"]["span"]).filter(|span| span.is_object())
     })
     .find(|span| span["file_name"] == file)
+}
+
+/// Whether a text of rustc's names something that the author did not write, or a flag that they cannot give.
+pub fn speaks_of_generated_code(text: &str) -> bool {
+    const NAMES: [&str; 4] = ["evcxr_", "Evcxr", "tefter_", "inspect_err"];
+    const FLAGS: [&str; 5] = ["Z macro-backtrace", "Cargo.toml", "cargo add", "--verbose", "long-type"];
+    NAMES.iter().chain(&FLAGS).any(|word| text.contains(word))
 }
 
 /// The number in a field of a span.

@@ -108,6 +108,13 @@ pub trait Progress: Sync {
     }
 }
 
+/// The progress of work too short to mention.
+struct Brief;
+
+impl Progress for Brief {
+    fn report(&self, _: Status) {}
+}
+
 /// Maps `items` in order, on as many threads as there are cores.
 pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(items.len());

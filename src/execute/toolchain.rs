@@ -63,18 +63,17 @@ impl Toolchain {
 
     /// evcxr learns the types of variables from the standard library's sources. Asks rustup for them if
     /// they are missing, as rust-analyzer would, but says so when that fails.
-    pub fn require_sources(&self) -> Result<(), Problem> {
-        let present = || {
-            std::env::var_os("RUST_SRC_PATH").is_some()
-                || self.sysroot.join("lib/rustlib/src/rust/library").is_dir()
-        };
-        if !present()
+    pub fn standard_sources(&self) -> Result<PathBuf, Problem> {
+        let installed = self.sysroot.join("lib/rustlib/src/rust/library");
+        let folders = [Some(installed), std::env::var_os("RUST_SRC_PATH").map(PathBuf::from)];
+        let present = || folders.iter().flatten().find(|folder| folder.join("core").is_dir());
+        if present().is_none()
             && let Ok(rustup) = find_program("rustup")
         {
             let _ = ask(&rustup, &["component", "add", "rust-src"], &self.sysroot);
         }
-        if present() {
-            return Ok(());
+        if let Some(folder) = present() {
+            return Ok(folder.clone());
         }
         Err(Problem::new("evcxr needs the sources of Rust's standard library, which are not installed")
             .help("run `rustup component add rust-src`, or install your system's rust-src package"))

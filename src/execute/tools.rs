@@ -43,12 +43,12 @@ impl Tools {
     }
 
     /// The shared object of `support.rs`, compiled now unless it is ready.
-    pub(super) fn compile_support(&self, progress: &dyn Progress) -> Result<PathBuf, Problem> {
+    pub(super) fn compile_support(&self) -> Result<PathBuf, Problem> {
         let file = self.support.path.join(os::shared_library(SUPPORT));
         if self.support.sealed().is_some() {
             return Ok(file);
         }
-        let _lock = self.support.lock(progress)?;
+        let _lock = self.support.lock(&super::Brief)?;
         if self.support.sealed().is_none() {
             self.support.reset()?;
             cache::write(&self.support.path.join("support.rs"), SUPPORT_SOURCE)?;

@@ -15,6 +15,7 @@ mod protocol;
 mod relay;
 mod runtime;
 mod session;
+mod standard;
 mod startup;
 mod submission;
 mod worker;

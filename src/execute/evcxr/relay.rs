@@ -22,7 +22,7 @@ pub fn main(support: &OsStr) -> Fallible {
     let mut command = Command::new(std::env::args_os().next().ok_or("no program name")?);
     command.arg(RUNTIME).arg(support).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     // These are meant for evcxr and its analyzer, not for what a cell runs.
-    for variable in ["EVCXR_IS_RUNTIME", "EVCXR_TMPDIR", "RUSTFLAGS"] {
+    for variable in ["EVCXR_IS_RUNTIME", "EVCXR_TMPDIR", "RUSTFLAGS", "RUST_SRC_PATH"] {
         command.env_remove(variable);
     }
     if let Some(folder) = std::env::var_os(super::worker::FOLDER) {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::link::Link;
 use super::protocol::{Completions, Executed, Reply, Request};
+use super::standard::light_sources;
 use super::startup::startup_cells;
 use super::submission::Submission;
 use super::workspace::{View, Workspace};
@@ -287,7 +288,7 @@ impl<'a> Session<'a> {
         if self.state.is_some() {
             return Ok(());
         }
-        self.tools.toolchain.require_sources().map_err(tool)?;
+        self.workspace.add_sources(light_sources(self.tools).map_err(tool)?);
         let startup = startup_cells(&self.folder).map_err(tool)?;
         // A working folder that a crash has damaged is the likeliest reason for a failed start.
         self.launch(client).or_else(|_| {
@@ -309,7 +310,7 @@ impl<'a> Session<'a> {
     }
 
     fn launch(&mut self, client: &dyn Client) -> Result<(), Failures> {
-        let support = self.tools.compile_support(client).map_err(tool)?;
+        let support = self.tools.compile_support().map_err(tool)?;
         self.state = Some(State {
             link: Link::start(self.tools, &self.workspace, &support, &self.folder, self.language.as_deref())
                 .map_err(tool)?,

@@ -27,11 +27,14 @@ pub enum View {
 pub struct Workspace {
     entry: Entry,
     host: String,
+    /// The standard library as the analyzer reads it.
+    sources: Option<Entry>,
 }
 
 impl Workspace {
     pub fn take(tools: &Tools) -> Result<Self, Problem> {
-        let workspace = Self { entry: tools.cache.working_folder()?, host: tools.toolchain.host.clone() };
+        let workspace =
+            Self { entry: tools.cache.working_folder()?, host: tools.toolchain.host.clone(), sources: None };
         // evcxr keeps a file for every cell that it has run.
         let built = workspace.cells().join("target").join(&workspace.host).join("debug");
         for old in cache::children(&built).filter(|file| file.is_file()) {
@@ -43,6 +46,10 @@ impl Workspace {
         // Where evcxr starts, it finds this file and so looks for no other.
         cache::write(&workspace.entry.path.join("evcxr.toml"), "")?;
         Ok(workspace)
+    }
+
+    pub fn add_sources(&mut self, sources: Entry) {
+        self.sources = Some(sources);
     }
 
     /// The crate that evcxr writes each cell to.
@@ -64,6 +71,7 @@ impl Workspace {
         // evcxr replaces RUSTFLAGS when it builds, so only its analyzer sees this one.
         worker.current_dir(&self.entry.path).env("EVCXR_TMPDIR", self.cells());
         worker.env("RUSTFLAGS", format!("--cfg {ANALYSIS}")).env_remove("CARGO_ENCODED_RUSTFLAGS");
+        worker.envs(self.sources.iter().map(|sources| ("RUST_SRC_PATH", &sources.path)));
         worker.env("CARGO_TERM_COLOR", "never").env_remove("CARGO_TARGET_DIR");
     }
 
@@ -75,10 +83,8 @@ impl Workspace {
         view: View,
     ) -> Result<Vec<(&'static str, String)>, Problem> {
         let root = &self.entry.path;
-        let search = [
-            format!("crate={}", library.display()),
-            format!("dependency={}", compiled.dependencies.display()),
-        ];
+        let search =
+            [format!("all={}", library.display()), format!("dependency={}", compiled.dependencies.display())];
         let config = format!(
             "[profile.dev.package.\"*\"]\nopt-level = 2\n\n[target.{}.tefter_library]\nrustc-link-search = {}\n",
             quoted(&self.host),

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::cache::{self, Entry};
-use super::failure::{Failure, Place, primary_span, rustc_errors, span_field};
+use super::failure::{Failure, Place, primary_span, rustc_errors, span_field, speaks_of_generated_code};
 use super::generated::Generated;
 use super::library::CRATES;
 use super::step::{Step, names_library};
@@ -61,7 +61,7 @@ impl<'a> Program<'a> {
     pub fn compile(tools: &'a Tools, steps: &'a [Step], progress: &dyn Progress) -> Result<Self, Stop> {
         let with_library = steps.iter().any(|step| names_library(&step.syntax));
         let mut rustc = tools.toolchain.rustc();
-        rustc.arg("--extern").arg(format!("{SUPPORT}={}", tools.compile_support(progress)?.display()));
+        rustc.arg("--extern").arg(format!("{SUPPORT}={}", tools.compile_support()?.display()));
         if with_library {
             let library = tools.compile_library(progress)?;
             rustc.arg(format!("-Ldependency={}", library.dependencies.display()));
@@ -111,7 +111,7 @@ impl<'a> Program<'a> {
             let is_authors = failure.place.is_some()
                 && code.is_none_or(|code| AUTHORS_ERRORS.contains(&code))
                 && !rests_on_inference
-                && !failure.message.contains("inspect_err");
+                && !speaks_of_generated_code(&failure.message);
             if !failures
                 .iter()
                 .any(|(_, seen)| seen.place == failure.place && seen.message == failure.message)
@@ -126,13 +126,12 @@ impl<'a> Program<'a> {
             return Stop::Errors(failures.into_iter().map(|(_, failure)| failure).collect());
         }
         let failure = failures.iter().find(|(is_authors, _)| !is_authors).map(|(_, failure)| failure);
+        let why = failure.filter(|failure| !speaks_of_generated_code(&failure.message));
+        let why = why.map(|failure| format!(" ({})", failure.message)).unwrap_or_default();
         Stop::Outside(Outside {
             step: first.unwrap_or_default(),
             line: failure.and_then(|failure| failure.place.as_ref()).map(|place| place.line),
-            reason: format!(
-                "as one program it does not compile ({})",
-                failure.map_or("rustc gave no reason", |failure| &failure.message)
-            ),
+            reason: format!("as one program it does not compile{why}"),
         })
     }
 

@@ -35,6 +35,8 @@ pub struct Diagram {
     highlights: BTreeSet<usize>,
     lines: Vec<(usize, usize)>,
     numbered: bool,
+    /// The side of the small boards that heavy lines mark off, if there are any.
+    block: Option<usize>,
     pub(super) caption: Option<String>,
 }
 
@@ -57,6 +59,7 @@ impl Diagram {
             highlights: BTreeSet::new(),
             lines: Vec::new(),
             numbered: false,
+            block: None,
             caption: None,
         }
     }
@@ -88,6 +91,10 @@ impl Diagram {
     #[must_use]
     pub fn numbered(&self) -> Self {
         Self { numbered: true, ..self.clone() }
+    }
+
+    pub(super) fn in_blocks_of(&self, side: usize) -> Self {
+        Self { block: Some(side), ..self.clone() }
     }
 
     /// Shades and frames these squares.
@@ -162,9 +169,11 @@ impl Diagram {
                     .map(|(x, y)| format!("M{} {}{shape}", x as f32 + dx, y as f32 + dy))
                     .collect()
             };
-        let columns = (10..width).step_by(10).map(|x| format!("M{x} 0V{height}"));
-        let grid: String =
-            columns.chain((10..height).step_by(10).map(|y| format!("M0 {y}H{width}"))).collect();
+        let grid = |squares: usize| -> String {
+            let step = 10 * squares;
+            let columns = (step..width).step_by(step).map(|x| format!("M{x} 0V{height}"));
+            columns.chain((step..height).step_by(step).map(|y| format!("M0 {y}H{width}"))).collect()
+        };
         // A lone row or column would have no outline from its inner lines.
         let frame = if width.min(height) == 10 { format!("M0 0H{width}V{height}H0z") } else { String::new() };
         let lines = self.lines.iter().map(|&(from, to)| {
@@ -180,7 +189,8 @@ impl Diagram {
                 Colour::Ink,
                 shaded.as_str(),
             ),
-            (grid + &frame, Colour::Muted, " stroke-width=\".4\""),
+            (grid(1) + &frame, Colour::Muted, " stroke-width=\".4\""),
+            (self.block.map(grid).unwrap_or_default(), Colour::Ink, ""),
             (lines.collect(), Colour::Ink, band),
             (at_each(&mut self.squares_with('X'), (3.0, 3.0), "l4 4m0-4l-4 4"), Colour::X, ""),
             (at_each(&mut self.squares_with('O'), (5.0, 2.6), "a2.4 2.4 0 1 0 .01 0"), Colour::O, ""),

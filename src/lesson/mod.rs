@@ -9,6 +9,7 @@ mod diagram;
 mod gallery;
 mod html;
 mod language;
+mod moves;
 mod plot;
 mod require;
 mod results;
@@ -17,6 +18,7 @@ mod stones;
 mod strategy_map;
 mod table;
 mod tactics;
+mod variants;
 mod widget;
 mod words;
 

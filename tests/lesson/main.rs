@@ -13,3 +13,4 @@ mod strategies;
 mod support;
 mod tables;
 mod texts;
+mod variants;

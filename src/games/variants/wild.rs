@@ -12,7 +12,7 @@ use crate::games::{Board, Game, Mark, Mnk, Value};
 /// assert_eq!(Solver::new(&game).winning_moves(game.start()), [(5, Mark::X), (5, Mark::O)]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wild(Mnk);
+pub struct Wild(pub(crate) Mnk);
 
 impl Wild {
     /// The wild form of a game. If that game is misère, whoever completes a line loses.

@@ -1,0 +1,4 @@
+//! The variants of tic-tac-toe as a cell shows them.
+
+mod pictures;
+mod widgets;

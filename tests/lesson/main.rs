@@ -8,6 +8,7 @@ mod grammar;
 mod numbers;
 mod outputs;
 mod plots;
+mod stone_figures;
 mod stones;
 mod strategies;
 mod support;

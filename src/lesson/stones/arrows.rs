@@ -12,8 +12,8 @@ use crate::say;
 
 const MOST_ROWS: u64 = 60;
 const COLUMN_WIDTH: f64 = 72.0;
-/// How far an arrow bows to the side, so that it passes the entries between its ends.
-const BOW: f64 = 24.0;
+/// How far an arrow bows to the side, where a straight one would cross an entry.
+const BOW: f64 = 40.0;
 
 /// A picture of a stone game's table with arrows between its entries, made by
 /// [`Stones::dependency_diagram`] and [`Stones::trace`].
@@ -141,7 +141,7 @@ impl Stones {
         TableDiagram {
             cells,
             arrows: arrows.collect(),
-            row_height: 32.0,
+            row_height: 38.0,
             half_box: 11.0,
             description: piles.iter().map(entry).collect::<Vec<_>>().join(" → "),
             caption: say!(
@@ -253,7 +253,9 @@ impl TableDiagram {
     fn arrow(&self, arrow: &Arrow) -> String {
         let (from, to) = (self.centre(arrow.from), self.centre(arrow.to));
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-        let bow = BOW * (arrow.from.0 - arrow.to.0 - 1) as f64 / dx.hypot(dy);
+        let (rows, columns) = (arrow.from.0 - arrow.to.0, arrow.from.1.abs_diff(arrow.to.1));
+        let crosses = (1..rows).any(|row| (row * columns).is_multiple_of(rows));
+        let bow = if crosses { BOW / dx.hypot(dy) } else { 0.0 };
         let bend = (from.0 + dx / 2.0 - dy * bow, from.1 + dy / 2.0 + dx * bow);
         let edge = |(x, y): (f64, f64)| {
             let (dx, dy) = (bend.0 - x, bend.1 - y);

@@ -72,7 +72,7 @@
       const isIdle = restriction.select.selectedIndex > 0 && !isRestricted;
       const numbers = [fill(words.period, wins.length - preperiod), " ", fill(words.preperiod, preperiod)];
       status.replaceChildren(
-        make("p", { class: "explorer-rules" }, text(rules), isIdle ? make("em", {}, ` ${words.idle}`) : ""),
+        make("p", {}, text(rules), isIdle ? make("em", {}, ` ${words.idle}`) : ""),
         make("p", { class: "explorer-numbers" }, ...numbers.map((part) => make("strong", {}, part))),
         make("p", {}, text(sentences)),
       );
@@ -82,7 +82,7 @@
     const takes = boxes.map((box, index) => make("label", { class: "widget-check" }, box, String(index + 1)));
     const controls = make(
       "div",
-      {},
+      { class: "explorer-controls" },
       make("fieldset", {}, make("legend", {}, words.takes), make("div", { class: "widget-row" }, ...takes)),
       make("div", { class: "widget-row" }, restriction.field, ending.field),
     );

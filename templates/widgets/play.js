@@ -234,7 +234,9 @@
     const starter = menu(words.starter, [words.me, words.computer]);
     const [undo, restart] = [words.undo, words.restart].map((text) => make("button", { type: "button" }, text));
     const hints = make("input", { type: "checkbox" });
-    const legend = make("p", { class: "widget-legend" }, words.legend);
+    const canDraw = scores.some(([value]) => value === 0);
+    const signs = [`▲\u00a0${words.win}`, ...(canDraw ? [`=\u00a0${words.draw}`] : []), `▼\u00a0${words.loss}`];
+    const legend = make("p", { class: "widget-legend" }, fill(words.legend, signs.join(", ")));
     const [described, said] = [make("p", { class: "play-position" }), make("p", { class: "play-said" })];
 
     const opponentKind = () => ["perfect", "random", "human"][opponent.select.selectedIndex];

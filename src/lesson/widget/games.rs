@@ -71,9 +71,11 @@ impl Mnk {
     pub fn widget(&self) -> Widget {
         let k = self.k();
         let rules = say!(
-            hr: "Igrači naizmjence upisuju X i O. Tko prvi složi {marks} u nizu, {fate}.",
-            tr: "Oyuncular sırayla X ve O koyar. {k} işaretini bir sıraya ilk dizen {fate}.",
-            en: "The players write X and O in turn. The first to have {k} in a line {fate}.",
+            hr: "Igrači naizmjence upisuju X i O. Tko prvi složi {marks} zaredom u redu, stupcu \
+                 ili na dijagonali, {fate}.",
+            tr: "Oyuncular sırayla X ve O koyar. Yatay, dikey ya da çapraz olarak art arda {k} kareye \
+                 kendi işaretini ilk koyan {fate}.",
+            en: "The players write X and O in turn. The first to have {k} in a row, a column or a diagonal {fate}.",
             marks = hr::count(k, "svoj znak", "svoja znaka", "svojih znakova"),
             fate = if self.is_misere() {
                 say!(hr: "gubi", tr: "kaybeder", en: "loses")

@@ -26,17 +26,20 @@ pub(super) fn play() -> String {
         undo: "Vrati potez", "Geri al", "Undo";
         restart: "Nova igra", "Yeni oyun", "New game";
         hints: "Ocijeni poteze", "Hamleleri değerlendir", "Score the moves";
-        legend: "▲ pobjeda, = neriješeno, ▼ poraz za igrača na potezu, ako nitko poslije ne pogriješi. \
+        win: "pobjeda", "galibiyet", "win";
+        draw: "neriješeno", "beraberlik", "draw";
+        loss: "poraz", "yenilgi", "loss";
+        legend: "Ishod za igrača na potezu ako nitko poslije ne pogriješi: {}. \
                  Broj kaže koliko poteza ima do kraja.",
-            "Sonrasında kimse hata yapmazsa sırası gelen için ▲ galibiyet, = beraberlik, ▼ yenilgi. \
+            "Sonrasında kimse hata yapmazsa sırası gelen için sonuç: {}. \
              Sayı, oyunun kaç hamlede biteceğini gösterir.",
-            "▲ win, = draw, ▼ loss for the player to move, if nobody errs afterwards. \
+            "The result for the player to move if nobody errs afterwards: {}. \
              The number counts the moves to the end.";
         board: "Ploča", "Tahta", "Board";
         square: "polje {}", "{} numaralı kare", "square {}";
         empty: "prazno", "boş", "empty";
         line: "Niz: {}.", "Dizilen kareler: {}.", "The line: {}.";
-        moves: "Odaberi potez", "Hamleni seç", "Choose a move";
+        moves: "Odaberi potez", "Bir hamle seç", "Choose a move";
         youMoved: "Tvoj potez: {}.", "Senin hamlen: {}.", "Your move: {}.";
         computerMoved: "Potez računala: {}.", "Bilgisayarın hamlesi: {}.", "The computer’s move: {}.";
         firstMoved: "Potez prvog igrača: {}.", "Birinci oyuncunun hamlesi: {}.", "The first player’s move: {}.";

@@ -110,17 +110,19 @@ export async function violations(page) {
 }
 
 /**
- * Builds `lesson.ipynb` from these cells with their stored outputs, and returns the folder of its pages.
+ * Builds `lesson.ipynb` from these cells and returns the folder of its pages. It shows their stored outputs,
+ * unless they are to be run.
  *
  * @param {object[]} cells
- * @param {{ languages?: string[], flags?: string[] }} [settings]
+ * @param {{ languages?: string[], flags?: string[], run?: boolean }} [settings]
  */
-export function build(cells, { languages, flags = [] } = {}) {
+export function build(cells, { languages, flags = [], run = false } = {}) {
   const folder = scratchFolder();
   const kernelspec = { name: "tefter", display_name: "Rust", language: "rust" };
   const metadata = { kernelspec, tefter: languages && { languages } };
   writeFileSync(join(folder, "lesson.ipynb"), JSON.stringify({ nbformat: 4, nbformat_minor: 4, metadata, cells }));
-  execFileSync(TEFTER(), ["build", "lesson.ipynb", "--no-execute", "--out", "out", ...flags], { cwd: folder, stdio: "pipe" });
+  const mode = run ? [] : ["--no-execute"];
+  execFileSync(TEFTER(), ["build", "lesson.ipynb", ...mode, "--out", "out", ...flags], { cwd: folder, stdio: "pipe" });
   return join(folder, "out");
 }
 

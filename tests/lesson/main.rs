@@ -15,3 +15,4 @@ mod support;
 mod tables;
 mod texts;
 mod variants;
+mod widgets;

@@ -3,16 +3,46 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::WORKER;
-use super::protocol::{Reply, Request};
+use super::protocol::{Executed, Reply, Request};
 use super::workspace::Workspace;
+use crate::execute::failure::{Failure, Fault};
 use crate::execute::stream::Event;
+use crate::execute::syntax::Syntax;
 use crate::execute::tools::Tools;
+use crate::execute::transcript::{Locate, Transcript};
+use crate::execute::{Progress, Status};
 use crate::notebook::{Problem, Stream};
 use crate::os;
+
+const TICK: Duration = Duration::from_millis(40);
+
+/// Whoever runs a cell.
+pub trait Client: Progress {
+    /// Called often while a cell compiles and runs, with how long it has run. A failure stops the cell.
+    fn watch(&self, transcript: &mut Transcript, running: Duration) -> Option<Failure>;
+
+    /// Answers a cell that asks for input.
+    fn input(&self, _prompt: &str, _password: bool) -> String {
+        String::new()
+    }
+}
+
+/// How the execution of some code ended.
+pub enum Ending {
+    /// It ran to its end, or did not compile.
+    Finished(Executed),
+    /// It was stopped before it ran, so nothing is lost.
+    CompilerStopped(Failure),
+    /// It was stopped or crashed, and the variables are gone.
+    RuntimeLost(Failure),
+    /// evcxr itself is gone.
+    WorkerLost(Failure),
+}
 
 pub struct Link {
     process: Child,
@@ -60,6 +90,77 @@ impl Link {
             thread::spawn(move || lines.try_for_each(|line| sender.send(parse(line)).ok()));
         }
         Ok(Self { input: process.stdin.take(), process, replies })
+    }
+
+    /// Has the worker execute `code`. Code with no transcript is our own, and `client` cannot stop it.
+    pub fn execute(
+        &mut self,
+        code: &str,
+        transcript: Option<&mut Transcript>,
+        locate: Locate,
+        client: &dyn Client,
+    ) -> Ending {
+        let (watched, mut unwatched) = (transcript.is_some(), Transcript::default());
+        let transcript = transcript.unwrap_or(&mut unwatched);
+        self.send(&Request::Execute(code.to_owned()));
+        // A shell command runs with no word from the relay.
+        let mut started =
+            Syntax::of(code).commands.iter().any(|command| command.starts_with('!')).then(Instant::now);
+        let (mut running, mut stopped, mut exit, mut log) = (false, None::<Failure>, None, Vec::new());
+        let mut last_tick = Instant::now();
+        let executed = loop {
+            match self.replies.recv_timeout(TICK) {
+                Ok(Reply::Executed(executed)) => break Some(executed),
+                Err(RecvTimeoutError::Disconnected) => break None,
+                Ok(Reply::Event(Event::Started)) => (running, started) = (true, Some(Instant::now())),
+                Ok(Reply::Event(Event::Exited(how))) => exit = Some(how),
+                Ok(Reply::Event(Event::Input { prompt, password })) => {
+                    // What the cell has printed belongs above the prompt.
+                    stopped = stopped.or_else(|| client.watch(transcript, Duration::ZERO));
+                    let answer = client.input(&prompt, password).replace('\n', " ");
+                    stopped = stopped.or_else(|| client.watch(transcript, Duration::ZERO));
+                    if stopped.is_some() && std::mem::take(&mut running) {
+                        self.send(&Request::StopRuntime);
+                    }
+                    self.send(&Request::Input(answer));
+                }
+                Ok(Reply::Event(event)) => transcript.push(event, locate),
+                Ok(Reply::Log(line)) => match line.trim().strip_prefix("Compiling ") {
+                    Some(name) => client.report(Status::Compiling { name, done: 0, total: 0 }),
+                    None if log.len() < 12 => log.push(line),
+                    None => {}
+                },
+                Ok(Reply::Completed(_)) | Err(RecvTimeoutError::Timeout) => {}
+            }
+            if watched && last_tick.elapsed() >= TICK {
+                last_tick = Instant::now();
+                let time = started.map_or(Duration::ZERO, |started| started.elapsed());
+                stopped = stopped.or_else(|| client.watch(transcript, time));
+                if stopped.is_some() {
+                    self.send(if std::mem::take(&mut running) {
+                        &Request::StopRuntime
+                    } else {
+                        &Request::StopCompiler
+                    });
+                }
+            }
+        };
+        client.report(Status::Compiled);
+
+        let Some(executed) = executed else {
+            let message = "evcxr has stopped; the next cell starts it again, with nothing defined";
+            return Ending::WorkerLost(
+                log.into_iter().fold(Failure::new(Fault::Crash, message), Failure::note),
+            );
+        };
+        match (executed.errors.first().map(|(failure, _)| failure.fault), stopped) {
+            (Some(Fault::Crash), Some(stopped)) => Ending::RuntimeLost(stopped.at(transcript.place())),
+            (Some(Fault::Crash), None) => {
+                Ending::RuntimeLost(transcript.crash(exit.as_deref().unwrap_or("killed")))
+            }
+            (Some(_), Some(stopped)) => Ending::CompilerStopped(stopped),
+            _ => Ending::Finished(executed),
+        }
     }
 
     /// A worker that has ended shows in `replies`, so a failed write needs no handling here.

@@ -12,6 +12,7 @@
 
 mod link;
 mod protocol;
+mod rebinding;
 mod relay;
 mod runtime;
 mod session;
@@ -23,7 +24,8 @@ mod workspace;
 
 use std::process::ExitCode;
 
-pub use session::{Client, Session};
+pub use link::Client;
+pub use session::Session;
 pub use startup::startup_cells;
 
 /// The first argument of each helper process.

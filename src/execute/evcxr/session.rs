@@ -3,11 +3,10 @@
 use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::RecvTimeoutError;
-use std::time::{Duration, Instant};
 
-use super::link::Link;
+use super::link::{Client, Ending, Link};
 use super::protocol::{Completions, Executed, Reply, Request};
+use super::rebinding::Rebindings;
 use super::standard::light_sources;
 use super::startup::startup_cells;
 use super::submission::Submission;
@@ -16,27 +15,14 @@ use crate::execute::failure::{Failure, Fault, Place};
 use crate::execute::library::{CRATES, IMPORTS};
 use crate::execute::step::{names_library, syntax_errors, value_statement};
 use crate::execute::stream::Event;
-use crate::execute::syntax::{Role, Syntax};
+use crate::execute::syntax::Syntax;
 use crate::execute::tools::Tools;
 use crate::execute::transcript::{Outcome, Transcript};
-use crate::execute::{Progress, Status};
-use crate::notebook::{Bundle, Output, Problem};
 
-const TICK: Duration = Duration::from_millis(40);
+use crate::notebook::{Bundle, Output, Problem};
 
 /// The step of code that is ours, not the author's.
 const INTERNAL: usize = usize::MAX;
-
-/// Whoever runs a cell.
-pub trait Client: Progress {
-    /// Called often while a cell compiles and runs, with how long it has run. A failure stops the cell.
-    fn watch(&self, transcript: &mut Transcript, running: Duration) -> Option<Failure>;
-
-    /// Answers a cell that asks for input.
-    fn input(&self, _prompt: &str, _password: bool) -> String {
-        String::new()
-    }
-}
 
 pub struct Session<'a> {
     tools: &'a Tools,
@@ -56,8 +42,7 @@ struct State {
     /// Whether the level of optimisation is settled.
     level_chosen: bool,
     variables: Vec<String>,
-    /// Macros whose definitions have a `let`.
-    binding_macros: HashSet<String>,
+    rebindings: Rebindings,
     history: Vec<Submission>,
 }
 
@@ -93,8 +78,11 @@ impl<'a> Session<'a> {
     pub fn execute(&mut self, step: usize, source: &str, client: &dyn Client) -> Outcome {
         let syntax = Syntax::of(source);
         let mut transcript = Transcript::new(step, syntax.result_line());
-        let warnings =
-            self.state.as_mut().map(|state| state.overlooked_bindings(step, &syntax)).unwrap_or_default();
+        let warnings = self
+            .state
+            .as_mut()
+            .map(|state| state.rebindings.check(step, &syntax, &state.variables))
+            .unwrap_or_default();
         let result = self.run_cell(step, source, &syntax, &mut transcript, client);
         let overflow = transcript.overflow().filter(|_| result.is_ok());
         let mut outcome = transcript.finish();
@@ -318,14 +306,14 @@ impl<'a> Session<'a> {
             own_crates: HashSet::new(),
             level_chosen: false,
             variables: Vec::new(),
-            binding_macros: HashSet::new(),
+            rebindings: Rebindings::default(),
             history: Vec::new(),
         });
         self.internal("", client).map(drop)
     }
 
     fn state(&mut self) -> Result<&mut State, Failures> {
-        self.state.as_mut().ok_or_else(|| vec![Failure::new(Fault::Tool, "evcxr is not running")])
+        self.state.as_mut().ok_or_else(not_running)
     }
 
     /// Runs code of our own, which is never interrupted: that would leave the analyzer half loaded.
@@ -347,114 +335,33 @@ impl<'a> Session<'a> {
         transcript: Option<&mut Transcript>,
         client: &dyn Client,
     ) -> Result<Executed, Failures> {
-        let Self { state: Some(state), workspace, .. } = self else {
-            return self.state().map(|_| Executed::default());
+        let Self { state: Some(State { link, history, variables, .. }), workspace, .. } = self else {
+            return Err(not_running());
         };
-        let watched = transcript.is_some();
-        let mut unwatched = Transcript::default();
-        let transcript = transcript.unwrap_or(&mut unwatched);
         let compiled = LazyCell::new(|| workspace.last_source());
-        let history = &state.history;
         let locate = |file: &str, line| {
             let mut cells =
                 history.iter().rev().enumerate().filter(|_| Path::new(file) == Path::new("src/lib.rs"));
             cells.find_map(|(age, cell)| cell.place_line(&compiled, line, age == 0))
         };
-
-        state.link.send(&Request::Execute(code.to_owned()));
-        // A shell command runs with no word from the relay.
-        let mut started =
-            Syntax::of(code).commands.iter().any(|command| command.starts_with('!')).then(Instant::now);
-        let (mut running, mut stopped, mut exit, mut log) = (false, None::<Failure>, None, Vec::new());
-        let mut last_tick = Instant::now();
-        let executed = loop {
-            match state.link.replies.recv_timeout(TICK) {
-                Ok(Reply::Executed(executed)) => break Some(executed),
-                Err(RecvTimeoutError::Disconnected) => break None,
-                Ok(Reply::Event(Event::Started)) => (running, started) = (true, Some(Instant::now())),
-                Ok(Reply::Event(Event::Exited(how))) => exit = Some(how),
-                Ok(Reply::Event(Event::Input { prompt, password })) => {
-                    stopped = stopped.or_else(|| client.watch(transcript, Duration::ZERO));
-                    state.link.send(&Request::Input(client.input(&prompt, password).replace('\n', " ")));
-                }
-                Ok(Reply::Event(event)) => transcript.push(event, &locate),
-                Ok(Reply::Log(line)) => match line.trim().strip_prefix("Compiling ") {
-                    Some(name) => client.report(Status::Compiling { name, done: 0, total: 0 }),
-                    None if log.len() < 12 => log.push(line),
-                    None => {}
-                },
-                Ok(Reply::Completed(_)) | Err(RecvTimeoutError::Timeout) => {}
+        let (failure, kept) = match link.execute(code, transcript, &locate, client) {
+            Ending::Finished(executed) => {
+                variables.clone_from(&executed.variables);
+                return Ok(executed);
             }
-            if watched && last_tick.elapsed() >= TICK {
-                last_tick = Instant::now();
-                let time = started.map_or(Duration::ZERO, |started| started.elapsed());
-                stopped = stopped.or_else(|| client.watch(transcript, time));
-                if stopped.is_some() {
-                    state.link.send(if std::mem::take(&mut running) {
-                        &Request::StopRuntime
-                    } else {
-                        &Request::StopCompiler
-                    });
-                }
-            }
+            Ending::CompilerStopped(failure) => return Err(vec![failure]),
+            Ending::RuntimeLost(failure) => (failure, true),
+            Ending::WorkerLost(failure) => (failure, false),
         };
-        client.report(Status::Compiled);
-
-        let mut lost = std::mem::take(&mut state.variables);
-        let failure = match executed {
-            Some(executed) => {
-                state.variables.clone_from(&executed.variables);
-                lost.retain(|name| !executed.variables.contains(name));
-                let crashed =
-                    executed.errors.first().is_some_and(|(failure, _)| failure.fault == Fault::Crash);
-                match stopped {
-                    Some(stopped) if !executed.errors.is_empty() => stopped.at(transcript.place()),
-                    _ if crashed => transcript.crash(exit.as_deref().unwrap_or("killed")),
-                    _ => return Ok(executed),
-                }
-            }
-            None => {
-                self.state = None;
-                let failure = Failure::new(
-                    Fault::Crash,
-                    "evcxr has stopped; the next cell starts it again, with nothing defined",
-                );
-                log.into_iter().fold(failure, Failure::note)
-            }
-        };
+        let mut lost = std::mem::take(variables);
         lost.sort();
-        let restarted = failure.fault == Fault::Crash || started.is_some();
-        Err(vec![Failure { lost: restarted.then_some(lost), ..failure }])
+        self.state.take_if(|_| !kept);
+        Err(vec![Failure { lost: Some(lost), ..failure }])
     }
 }
 
-impl State {
-    /// Warns where evcxr will forget that a cell binds a variable again.
-    fn overlooked_bindings(&mut self, step: usize, syntax: &Syntax) -> Failures {
-        let mut warnings = Vec::new();
-        let words = &syntax.words;
-        if words.macros.contains("macro_rules") && words.all.contains("let") {
-            self.binding_macros.extend(words.all.iter().cloned());
-        }
-        for statement in syntax.statements() {
-            let name = self.variables.iter().find(|name| match &statement.role {
-                Role::Let { names, overlooked: true, .. } => names.contains(name),
-                Role::Macro { name: called, arguments } => {
-                    self.binding_macros.contains(called) && arguments.contains(*name)
-                }
-                _ => false,
-            });
-            warnings.extend(name.map(|name| {
-                Failure::new(
-                    Fault::Compile,
-                    format!("if this binds `{name}` again, later cells still see its old value"),
-                )
-                .at(Some(Place::line(step, statement.line)))
-                .note(format!("help: add `let {name} = {name};` after it"))
-            }));
-        }
-        warnings
-    }
+fn not_running() -> Failures {
+    vec![Failure::new(Fault::Tool, "evcxr is not running")]
 }
 
 fn tool(problem: Problem) -> Failures {

@@ -1,6 +1,6 @@
 //! The arguments that choose a variant of tic-tac-toe, for both `solve` and `play`.
 
-use tefter::games::{Hypercube, Mnk, Notakto, Quantum, RuleError, Ultimate, Wild};
+use tefter::games::{Animal, Hypercube, Mnk, Notakto, Quantum, RuleError, Ultimate, Wild};
 
 use super::Failure;
 use crate::notebook::Problem;
@@ -15,6 +15,38 @@ impl From<RuleError> for Failure {
     fn from(error: RuleError) -> Self {
         Problem::from(error).into()
     }
+}
+
+#[derive(clap::Subcommand)]
+pub enum Variant {
+    /// Tic-tac-toe in which a line loses
+    Misere,
+    /// Tic-tac-toe in which each player may write either mark
+    Wild(WildRules),
+    /// Number Scrabble: three of the numbers 1 to 9 that add up to 15
+    #[command(alias = "number-scrabble")]
+    Scrabble,
+    /// Crosses alone on several boards; whoever kills the last board loses
+    Notakto(NotaktoRules),
+    /// Crosses alone in one row; three side by side win
+    Treblecross {
+        /// The number of squares, from 3 to 1000000, or to 64 for play
+        length: usize,
+    },
+    /// Harary's game: be the first to form an animal
+    Harary {
+        /// A picture such as XXX/.X., or a name such as T4
+        animal: Animal,
+        /// The side of the board, up to 8 [default: solve finds the least that wins, and play uses 5]
+        #[arg(long)]
+        side: Option<usize>,
+    },
+    /// The n^d game: N in a line, in a cube of side N in D dimensions
+    Cube(CubeRules),
+    /// Quantum tic-tac-toe
+    Quantum(QuantumRules),
+    /// Ultimate tic-tac-toe: nine boards that form a large one
+    Ultimate(UltimateRules),
 }
 
 #[derive(clap::Args)]

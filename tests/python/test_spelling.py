@@ -36,7 +36,7 @@ ENDING = {
     "hr": re.compile(r"(?:(?<=\b\w)|(?<=[A-Z\d\0]))-[^\W\d]{1,5}\b"),
     "tr": re.compile(r"(?<=\S)[’'][^\W\d]+"),
 }
-NOTATION = re.compile(r".|.*[\d_].*|[XO]+|HR|TR")
+NOTATION = re.compile(r".|.*[\d_₀-₉].*|[XO]+|HR|TR")
 
 # hunspell accepts several of these.
 NON_STANDARD = {

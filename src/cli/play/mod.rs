@@ -8,19 +8,20 @@ mod session;
 use std::io::Write;
 
 use tefter::games::{
-    Animal, Game, Harary, Mnk, NumberScrabble, Player, Quantum, QuantumBoard, QuantumMove, Treblecross,
+    Game, Harary, Mnk, NumberScrabble, Player, Quantum, QuantumBoard, QuantumMove, Treblecross,
 };
 
 pub(super) use games::Playable;
 
 use super::Failure;
 use super::solve::{mnk, stones};
-use super::variants::{CubeRules, NotaktoRules, QuantumRules, UltimateRules, WildRules};
+use super::variants::Variant;
 use crate::notebook::Problem;
 use computer::{Computer, Theory};
 use session::Session;
 
 const MAX_PILE: u64 = 10_000;
+const USUAL_SIDE: usize = 5;
 /// The table for more boards would keep the player waiting.
 const MAX_TABULATED_BOARDS: usize = 5;
 
@@ -60,34 +61,8 @@ enum GameArgs {
     },
     /// K in a line on M rows and N columns; tic-tac-toe is 3 3 3
     Mnk(mnk::Rules),
-    /// Tic-tac-toe in which a line loses
-    Misere,
-    /// Tic-tac-toe in which each player may write either mark
-    Wild(WildRules),
-    /// Number Scrabble: three of the numbers 1 to 9 that add up to 15
-    #[command(alias = "number-scrabble")]
-    Scrabble,
-    /// Crosses alone on several boards; whoever kills the last board loses
-    Notakto(NotaktoRules),
-    /// Crosses alone in one row; three side by side win
-    Treblecross {
-        /// The number of squares, from 3 to 64
-        length: usize,
-    },
-    /// Harary's game: be the first to form an animal
-    Harary {
-        /// A picture such as XXX/.X., or a name such as T4
-        animal: Animal,
-        /// The side of the board, up to 8
-        #[arg(long, default_value_t = 5)]
-        side: usize,
-    },
-    /// The n^d game: N in a line, in a cube of side N in D dimensions and up to 64 cells
-    Cube(CubeRules),
-    /// Quantum tic-tac-toe
-    Quantum(QuantumRules),
-    /// Ultimate tic-tac-toe
-    Ultimate(UltimateRules),
+    #[command(flatten)]
+    Variant(Variant),
 }
 
 /// Plays one game, with the people's moves from stdin.
@@ -104,39 +79,45 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             args.play(&game, &games::stone_rules(&game), &best, out)
         }
         GameArgs::Mnk(rules) => args.play_mnk(&rules.game()?, out),
-        GameArgs::Misere => args.play_mnk(&Mnk::tic_tac_toe().misere(), out),
-        GameArgs::Wild(rules) => {
+        GameArgs::Variant(variant) => play_variant(args, variant, out),
+    }
+}
+
+fn play_variant(args: &Args, variant: &Variant, out: &mut dyn Write) -> Result<(), Failure> {
+    match variant {
+        Variant::Misere => args.play_mnk(&Mnk::tic_tac_toe().misere(), out),
+        Variant::Wild(rules) => {
             let text =
                 format!("Write either mark. Whoever completes a line of one mark {}.", fate(rules.misere));
             args.play(&rules.game(), &text, &|_| None, out)
         }
-        GameArgs::Scrabble => {
+        Variant::Scrabble => {
             let text = "Pick a free number. The first to hold three that add up to 15 wins.";
             args.play(&NumberScrabble, text, &|_| None, out)
         }
-        GameArgs::Notakto(rules) => {
+        Variant::Notakto(rules) => {
             let game = rules.game()?;
             let sums = (game.boards() <= MAX_TABULATED_BOARDS).then(|| game.sums());
             let text =
                 "Both players write X. A line kills its board, and whoever kills the last board loses.";
             args.play(&game, text, &|boards| some(sums.as_ref()?.winning_moves(boards)), out)
         }
-        GameArgs::Treblecross { length } => {
+        Variant::Treblecross { length } => {
             let game = Treblecross::try_new(*length)?;
             let text = "Both players write X. Whoever makes three side by side wins.";
             args.play(&game, text, &|row| some(game.winning_moves(row)), out)
         }
-        GameArgs::Harary { animal, side } => {
+        Variant::Harary { animal, side } => {
             let shape = animal.board().to_string().replace('/', "\n");
             let text =
                 format!("X begins. The first to form this animal, turned or mirrored too, wins:\n{shape}");
-            args.play(&Harary::try_new(animal, *side)?, &text, &|_| None, out)
+            args.play(&Harary::try_new(animal, side.unwrap_or(USUAL_SIDE))?, &text, &|_| None, out)
         }
-        GameArgs::Cube(rules) => {
+        Variant::Cube(rules) => {
             let text = format!("X begins. {} in a straight line win, also across the layers.", rules.n);
             args.play(&rules.game()?, &text, &|_| None, out)
         }
-        GameArgs::Quantum(rules) => {
+        Variant::Quantum(rules) => {
             let both = if rules.whole_wins_only { "it is a draw" } else { "the older wins by half a point" };
             let text = format!(
                 "X begins. A move writes a spooky mark (x1) in two squares. When marks close a cycle, the other\n\
@@ -145,7 +126,7 @@ pub(super) fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             );
             args.play(&rules.game(), &text, &|board| quantum_moves(rules.game(), board), out)
         }
-        GameArgs::Ultimate(rules) => {
+        Variant::Ultimate(rules) => {
             let won = if rules.won_boards_stay_open { "stays open until it is full" } else { "closes" };
             let text = format!(
                 "X begins. Your square names the board of the next move. A line wins a small board, which\n\

@@ -31,7 +31,7 @@ enum GameArgs {
     /// K in a line on M rows and N columns; tic-tac-toe is 3 3 3
     Mnk(mnk::Args),
     #[command(flatten)]
-    Variant(variants::Args),
+    Variant(super::variants::Variant),
 }
 
 /// One result in both of its forms.

@@ -9,57 +9,25 @@ use tefter::solve::{Solver, TreeSearch, Unsolved};
 
 use super::{Answer, Watch};
 use crate::cli::play::Playable;
-use crate::cli::variants::{CubeRules, NotaktoRules, QuantumRules, UltimateRules, WildRules};
+use crate::cli::variants::{CubeRules, NotaktoRules, UltimateRules, Variant};
 use crate::notebook::Problem;
 
-#[derive(clap::Subcommand)]
-pub enum Args {
-    /// Tic-tac-toe in which a line loses
-    Misere,
-    /// Tic-tac-toe in which each player may write either mark
-    Wild(WildRules),
-    /// Number Scrabble: three of the numbers 1 to 9 that add up to 15
-    #[command(alias = "number-scrabble")]
-    Scrabble,
-    /// Crosses alone on several boards; whoever kills the last board loses
-    Notakto(NotaktoRules),
-    /// Crosses alone in one row; three side by side win
-    Treblecross {
-        /// The number of squares, from 3 to 1000000
-        length: usize,
-    },
-    /// Harary's game: the least board and the fewest moves that force an animal
-    Harary {
-        /// A picture such as XXX/.X., or a name such as T4
-        animal: Animal,
-        /// Solve only the board with this side, up to 8
-        #[arg(long)]
-        side: Option<usize>,
-    },
-    /// The n^d game: N in a line, in a cube of side N in D dimensions
-    Cube(CubeRules),
-    /// Quantum tic-tac-toe
-    Quantum(QuantumRules),
-    /// Ultimate tic-tac-toe: what is known, and how the search opponent does
-    Ultimate(UltimateRules),
-}
-
-pub(super) fn solve(args: &Args, watch: &Watch) -> Result<Answer, Problem> {
-    match args {
-        Args::Misere => Ok(openings(&Mnk::tic_tac_toe().misere())),
-        Args::Wild(rules) => Ok(openings(&rules.game())),
-        Args::Scrabble => Ok(scrabble()),
-        Args::Notakto(rules) => notakto(rules, watch),
-        Args::Treblecross { length } => treblecross(*length, watch),
-        Args::Harary { animal, side: Some(side) } => harary(&Harary::try_new(animal, *side)?, watch),
-        Args::Harary { animal, side: None } => least_board(animal, watch),
-        Args::Cube(rules) => cube(rules, watch),
-        Args::Quantum(rules) => {
+pub(super) fn solve(variant: &Variant, watch: &Watch) -> Result<Answer, Problem> {
+    match variant {
+        Variant::Misere => Ok(openings(&Mnk::tic_tac_toe().misere())),
+        Variant::Wild(rules) => Ok(openings(&rules.game())),
+        Variant::Scrabble => Ok(scrabble()),
+        Variant::Notakto(rules) => notakto(rules, watch),
+        Variant::Treblecross { length } => treblecross(*length, watch),
+        Variant::Harary { animal, side: Some(side) } => harary(&Harary::try_new(animal, *side)?, watch),
+        Variant::Harary { animal, side: None } => least_board(animal, watch),
+        Variant::Cube(rules) => cube(rules, watch),
+        Variant::Quantum(rules) => {
             let game = rules.game();
             let value = game.value_while(game.start(), watch.counting("positions"));
             Ok(Answer::computed(value.map_err(|unsolved| watch.explain(unsolved))?))
         }
-        Args::Ultimate(rules) => ultimate(rules, watch),
+        Variant::Ultimate(rules) => ultimate(rules, watch),
     }
 }
 

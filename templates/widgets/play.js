@@ -169,7 +169,7 @@
         const move = scene.isOpen ? scene.moves.find(isHere) : undefined;
         const score = move && scene.hasHints ? scores[move.rank] : undefined;
         const sign = signs[at] === EMPTY ? "" : signs[at];
-        const seen = [sign || make("span", { class: "number" }, String(at + 1)), score ? hint(score) : ""];
+        const seen = [make("span", { class: "number" }, String(at + 1)), sign, score ? hint(score) : ""];
         label(square, seen, [fill(words.square, at + 1), sign || words.empty, score?.[2]]);
         square.dataset.sign = sign;
         square.classList.toggle("last", scene.last?.name === at + 1);

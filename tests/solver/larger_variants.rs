@@ -20,6 +20,12 @@ fn the_seven_smallest_winners_have_hararys_numbers() {
 }
 
 #[test]
+fn the_n_pentomino_wins_on_a_smaller_board_than_is_published() {
+    // Wikipedia gives side 6. A separate search that tries every reply also wins on side 5 in 6 moves, not in 5.
+    assert_eq!(Animal::of("N5").least_win(), Some((5, 6)));
+}
+
+#[test]
 fn the_race_agrees_with_the_solver() {
     fn moves_of_x(game: &impl Game) -> Option<usize> {
         let score = Solver::new(game).score(game.start());

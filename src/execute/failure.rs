@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::notebook::{Output, Problem};
+use crate::notebook::{Output, Problem, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fault {
@@ -118,7 +118,7 @@ impl Failure {
     /// The failure in words, not yet placed.
     pub fn problem(&self) -> Problem {
         let message = match self.fault {
-            Fault::Panic => format!("the cell panicked: {}", self.message),
+            Fault::Panic => tr("cell-panicked", &[("message", &self.message)]),
             Fault::Error => format!("`?` met an error: {}", self.message),
             _ => self.message.clone(),
         };

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "lesson")]
 
+mod adapting;
 mod boards;
 mod claims;
 mod grammar;
@@ -9,6 +10,8 @@ mod numbers;
 mod outputs;
 mod plots;
 mod stone_figures;
+#[path = "../common/stone_rules.rs"]
+mod stone_rules;
 mod stones;
 mod strategies;
 mod support;

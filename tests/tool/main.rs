@@ -1,6 +1,7 @@
 //! Tests that run the real `tefter` binary.
 #![cfg(feature = "tool")]
 
+mod adapting;
 mod building;
 mod caching;
 mod course;
@@ -8,11 +9,14 @@ mod engines;
 mod export;
 mod failures;
 mod files;
+mod guide;
 mod new;
 mod pages;
 mod parameters;
 mod play;
 mod serve;
 mod solve;
+#[path = "../common/stone_rules.rs"]
+mod stone_rules;
 mod support;
 mod variants;

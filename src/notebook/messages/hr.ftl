@@ -9,6 +9,7 @@ known-names = na izboru su: { $names }
 build-failed = nijedna stranica nije promijenjena
 
 ## Claims and audits
+cell-panicked = izvođenje je zaustavljeno: { $message }
 claim-false = ova tvrdnja nije točna: { $statement }
 claim-false-help = tekst lekcije oslanja se na ovu tvrdnju; ako ste promijenili pravilo, promijenite i tvrdnju i rečenice uz nju
 audit-differs = provjera { $id } daje „{ $verdict }”, a u bilježnici piše „{ $reported }”: { $statement }

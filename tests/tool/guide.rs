@@ -1,0 +1,103 @@
+//! Follows each teachers' guide, block by block.
+
+use std::fs;
+use std::path::Path;
+
+use crate::adapting::text_of;
+use crate::support::{Project, Ran};
+
+/// What a reader of the guide has done so far.
+struct Reader {
+    project: Project,
+    locale: &'static str,
+    folder: String,
+    skipped: Vec<String>,
+}
+
+impl Reader {
+    fn follows(guide: &str, locale: &'static str) -> Self {
+        let mut reader = Self { project: Project::new(), locale, folder: ".".into(), skipped: Vec::new() };
+        let pieces: Vec<&str> = guide.split("```").collect();
+        for (prose, block) in pieces.chunks_exact(2).map(|pair| (pair[0], pair[1])) {
+            match block.split_once('\n').unwrap() {
+                ("sh", lines) => lines.lines().for_each(|line| reader.types(line)),
+                ("toml", lines) => lines.lines().for_each(|line| reader.changes_setting(line)),
+                ("css", text) => {
+                    let name = prose.split('`').rfind(|span| span.ends_with(".css")).unwrap();
+                    reader.project.write(&reader.file(name), text);
+                }
+                (kind, _) => panic!("nothing tests a block of {kind:?}"),
+            }
+        }
+        reader
+    }
+
+    fn file(&self, name: &str) -> String {
+        format!("{}/{name}", self.folder)
+    }
+
+    fn run(&self, arguments: &[&str]) -> Ran {
+        let mut command = self.project.command(arguments);
+        Ran::of(command.current_dir(self.project.path(&self.folder)).env("LC_ALL", self.locale))
+    }
+
+    fn types(&mut self, line: &str) {
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["cargo", ..] | ["tefter", "serve"] => self.skipped.push(line.to_owned()),
+            ["cd", folder] => self.folder = self.file(folder),
+            ["tefter", ref arguments @ ..] => drop(self.run(arguments).succeeds()),
+            _ => panic!("nothing tests the command {line:?}"),
+        }
+    }
+
+    /// Replaces the one line of `tefter.toml` that sets the same name.
+    fn changes_setting(&self, new: &str) {
+        let (name, file) = (new.split_inclusive('=').next().unwrap(), self.file("tefter.toml"));
+        let settings = self.project.read(&file);
+        let old: Vec<&str> = settings.lines().filter(|line| line.starts_with(name)).collect();
+        assert!(old.len() == 1 && old[0] != new, "{new:?} against {old:?}");
+        self.project.write(&file, settings.replace(&format!("\n{}\n", old[0]), &format!("\n{new}\n")));
+    }
+}
+
+/// With takes 1, 3, 4 and no sum of 5, the starter loses at 0 and 2 mod 8.
+fn check(name: &str, locale: &'static str, language: &str) {
+    let guide = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)).unwrap();
+    let reader = Reader::follows(&guide, locale);
+    assert_eq!(reader.skipped, ["cargo install --path . --locked", "tefter serve"]);
+    let (rule, groups, answer) = match language {
+        "hr" => ("ne smije biti 5", ["Skupina A", "Skupina B"], "Prvi igrač gubi za n = 2, 8 i 10."),
+        _ => ("toplamı 5 olamaz", ["A grubu", "B grubu"], "Birinci oyuncu n = 2, 8 ve 10 için kaybeder."),
+    };
+    // Every page that the guide names exists, and these are its worksheets and keys.
+    let named = guide.split('`').filter(|span| span.ends_with(".html"));
+    let pages: Vec<(&str, String)> =
+        named.map(|page| (page, reader.project.read(&reader.file(page)))).collect();
+    let texts = |ending: &str| -> Vec<String> {
+        let chosen = pages.iter().filter(|(page, _)| page.ends_with(ending));
+        chosen.map(|(_, html)| text_of(html.split_once("<main").unwrap().1)).collect()
+    };
+    let (worksheets, keys) = (texts(".worksheet.html"), texts(".answers.html"));
+    assert_eq!((worksheets.len(), keys.len()), (2, 2));
+    for ((worksheet, key), group) in worksheets.iter().zip(&keys).zip(groups) {
+        assert!(worksheet.contains(rule) && worksheet.contains(group), "{worksheet}");
+        assert!(key.contains(group) && key.contains(answer) && !worksheet.contains(answer), "{key}");
+    }
+    assert_ne!(worksheets[0].replace(groups[0], groups[1]), worksheets[1]);
+    assert!(pages.iter().any(|(_, html)| html.contains("--tefter-accent: #7a1fa2")));
+}
+
+#[test]
+fn the_english_guide_leads_to_a_worksheet_and_key() {
+    check("teachers.md", "C", "hr");
+}
+
+#[test]
+fn the_croatian_guide_leads_to_a_worksheet_and_key() {
+    check("teachers.hr.md", "hr_HR.UTF-8", "hr");
+}
+
+#[test]
+fn the_turkish_guide_leads_to_a_worksheet_and_key() {
+    check("teachers.tr.md", "tr_TR.UTF-8", "tr");
+}

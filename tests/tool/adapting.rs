@@ -144,13 +144,25 @@ fn random_rules_with_a_long_period() {
     check_random(|_, period| period > 30);
 }
 
+/// A separate program that ran the recurrence on a 128-bit word found the period 588,365 for the first takes,
+/// and no repeated window in six million rows for the second.
+#[test]
+fn a_huge_period_abridges_the_page_or_is_refused() {
+    let copy = Copy::of(STONES);
+    let page = copy.build("tr", "takes=6,25,57,76,82");
+    assert!(page.cell("pattern-words-tr").contains("588.365’e") && page.html.len() < 400_000);
+    assert!(page.cell("advice").contains("elle hesap için çok uzun"));
+    copy.try_build("C", "tr", "takes=7,18,70,81,88").exits(1).says("Give smaller numbers.");
+}
+
 #[test]
 fn a_setting_without_effect_is_pointed_out_to_the_teacher() {
     let advice = Copy::of(STONES).build("hr", "forbid_sum=50 stuck_loses=da").cell("advice");
     assert!(advice.contains("nemaju zbroj 50") && advice.contains("samo uz misere"), "{advice}");
 }
 
-/// The values are those of Wikipedia's article "m,n,k-game". The lines were counted on paper.
+/// A line is counted by its first square: 4 × 4 with k = 3 has 8 across, 8 down and 8 diagonal ones.
+/// The last board is too large for the lesson's search, which must say so.
 #[test]
 fn the_board_lesson_follows_m_n_and_k() {
     let copy = Copy::of(BOARD);
@@ -160,6 +172,7 @@ fn the_board_lesson_follows_m_n_and_k() {
         ("m=4 n=4 k=3", "postoje 24 niza", win),
         ("m=1 n=3 k=3", "postoji 1 niz.", draw),
         ("m=5 n=5 k=4", "postoji 28 nizova", draw),
+        ("m=8 n=8 k=5", "postoji 96 nizova", "nismo utvrdili"),
     ] {
         let page = copy.build("hr", settings);
         assert!(page.cell("through-hr").contains(lines), "{settings}");

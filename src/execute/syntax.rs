@@ -11,6 +11,8 @@ use syn::visit::{self, Visit};
 
 /// The deepest nesting of brackets that is parsed. Parsers recurse, and so does rustc.
 pub const NESTING_LIMIT: usize = 200;
+/// The longest chain of tokens that is parsed. Parsers recurse without brackets too, as in `---1`.
+const CHAIN_LIMIT: usize = 10_000;
 
 #[derive(Debug, Default)]
 pub struct Syntax {
@@ -18,7 +20,7 @@ pub struct Syntax {
     pub commands: Vec<String>,
     /// The byte where the Rust code starts.
     pub code_start: usize,
-    /// `None` if the code does not parse.
+    /// `None` if the code does not parse, or is too deep to try.
     pub statements: Option<Vec<Statement>>,
     pub words: Words,
     /// The depth of the innermost bracket.
@@ -98,7 +100,7 @@ impl Syntax {
         let (head, code) = source.split_at(syntax.code_start);
         if let Ok(tokens) = code.parse::<TokenStream>() {
             syntax.nesting = syntax.words.collect(tokens.clone());
-            if syntax.nesting <= NESTING_LIMIT {
+            if syntax.nesting <= NESTING_LIMIT && !has_long_chain(tokens.clone()) {
                 let origin = Origin { byte: head.len(), line: head.matches('\n').count() };
                 syntax.statements = (|input: ParseStream| statements(input, origin)).parse2(tokens).ok();
             }
@@ -123,6 +125,30 @@ impl Syntax {
             .iter()
             .filter_map(|command| command.strip_prefix(":dep ")?.split('=').next().map(str::trim))
     }
+}
+
+/// Whether more than [`CHAIN_LIMIT`] tokens may each hold the next. A list is no chain, however long.
+fn has_long_chain(tokens: TokenStream) -> bool {
+    let mut pending = vec![(tokens, 0)];
+    while let Some((tokens, outside)) = pending.pop() {
+        // Between `<` and `>`, or among a closure's parameters, a comma ends nothing.
+        let (mut length, mut comma_ends) = (outside, true);
+        for token in tokens {
+            length += 1;
+            match token {
+                _ if length > CHAIN_LIMIT => return true,
+                TokenTree::Group(group) => pending.push((group.stream(), length)),
+                TokenTree::Punct(sign) => match sign.as_char() {
+                    ';' => (length, comma_ends) = (outside, true),
+                    ',' if comma_ends => length = outside,
+                    '<' | '|' => comma_ends = false,
+                    _ => {}
+                },
+                _ => {}
+            }
+        }
+    }
+    false
 }
 
 /// Where the code starts within its cell.
@@ -385,6 +411,15 @@ mod tests {
         assert!(words.in_paths.contains("fs") && !words.in_paths.contains("time"));
         assert!(words.all.contains("PI") && !words.all.contains("static"));
         assert_eq!(words.macros, HashSet::from(["line".to_owned()]));
+    }
+
+    #[test]
+    fn a_long_chain_is_not_parsed_but_a_long_list_is() {
+        let parses = |start: &str, link: &str, end: &str| {
+            Syntax::of(&format!("{start}{}{end}", link.repeat(20_000))).statements.is_some()
+        };
+        assert!(!parses("", "-", "1") && !parses("", "|a, b| ", "1") && !parses("let a: ", "A<B, ", "C;"));
+        assert!(parses("[", "-1, ", "]") && parses("", "a < b;", ""));
     }
 
     #[test]

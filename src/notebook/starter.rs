@@ -40,7 +40,7 @@ pub fn starter(course: &[(&str, &str)], from: Option<&str>) -> Result<Vec<(Strin
     for (lesson, text) in &lessons {
         let mut copy = lesson.clone();
         for cell in copy.cells.iter_mut().filter(|cell| cell.kind == Kind::Markdown) {
-            cell.source = unlink(&cell.source, &left_out);
+            cell.source = unlink(&unlink_references(&cell.source, &left_out), &left_out);
         }
         let changed = (copy != *lesson).then(|| copy.text(Format::of(&copy.path)?)).transpose();
         let text = changed.map_err(|problem| vec![problem])?.unwrap_or_else(|| (*text).to_owned());
@@ -111,6 +111,42 @@ fn settings(config: &Config, lessons: &[&Notebook]) -> Result<String, Problem> {
     Ok(lines.join("\n") + "\n")
 }
 
+/// Whether a link's address, which a title may follow, is that of one of the lessons.
+fn leads_to(address: &str, lessons: &[String]) -> bool {
+    let file = address.trim().split(['#', ' ']).next().unwrap_or_default().trim_matches(['<', '>']);
+    let file = percent_decode_str(file).decode_utf8_lossy();
+    !file.contains(':') && lessons.iter().any(|stem| stem == stem_of(&file))
+}
+
+/// Drops each `[label]: address` of one of the lessons `gone`, and turns its uses into their bare text.
+fn unlink_references(markdown: &str, gone: &[String]) -> String {
+    let label_of = |line: &str| {
+        let (label, address) = line.trim_start().strip_prefix('[')?.split_once("]:")?;
+        leads_to(address, gone).then(|| label.to_lowercase())
+    };
+    let labels: Vec<String> = markdown.lines().filter_map(label_of).collect();
+    let text: String = markdown.split_inclusive('\n').filter(|line| label_of(line).is_none()).collect();
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text.as_str();
+    while let Some((before, after)) = rest.split_once(']') {
+        kept.push_str(before);
+        let (label, following) =
+            after.strip_prefix('[').and_then(|label| label.split_once(']')).unwrap_or(("", after));
+        let is_gone = |opening: &usize| {
+            let label = if label.is_empty() { &kept[opening + 1..] } else { label };
+            !after.starts_with('(') && labels.contains(&label.to_lowercase())
+        };
+        if let Some(opening) = opening_bracket(&kept).filter(is_gone) {
+            kept.remove(opening);
+            rest = following;
+        } else {
+            kept.push(']');
+            rest = after;
+        }
+    }
+    kept + rest
+}
+
 /// Turns each link to one of the lessons `gone` into its bare text.
 fn unlink(markdown: &str, gone: &[String]) -> String {
     let mut kept = String::with_capacity(markdown.len());
@@ -118,10 +154,7 @@ fn unlink(markdown: &str, gone: &[String]) -> String {
     while let Some((before, after)) = rest.split_once("](") {
         kept.push_str(before);
         let (address, following) = after.split_once(')').unwrap_or_default();
-        let file = address.split(['#', ' ']).next().unwrap_or_default().trim_matches(['<', '>']);
-        let file = percent_decode_str(file).decode_utf8_lossy();
-        let is_gone = !file.contains(':') && gone.iter().any(|stem| stem == stem_of(&file));
-        if let Some(opening) = is_gone.then(|| opening_bracket(&kept)).flatten() {
+        if let Some(opening) = leads_to(address, gone).then(|| opening_bracket(&kept)).flatten() {
             kept.remove(opening);
             rest = following;
         } else {

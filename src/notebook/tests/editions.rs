@@ -55,3 +55,14 @@ fn a_copy_of_the_course_keeps_its_order_and_its_bytes() {
     assert_says(&files[0].1, "\"2-grid\",\n    \"1-stones\",");
     assert_eq!(files[2].1, COURSE[0].1);
 }
+
+#[test]
+fn a_copy_of_one_lesson_has_no_reference_to_another() {
+    let text = "// %% [markdown]\n// [next $[a]$][Grid], [grid][], [grid], [grid](#a), [grid][web]\n//\n\
+                // [grid]: 2-grid.ipynb#a \"Title\"\n// [web]: https://example.org/2-grid.html\n";
+    let files = starter(&[("1-stones.rs", text), COURSE[1]], Some("stones")).unwrap();
+    assert_eq!(
+        sources(&parse("a.rs", &files[1].1).unwrap()),
+        ["next $[a]$, grid, grid, [grid](#a), [grid][web]\n\n[web]: https://example.org/2-grid.html"]
+    );
+}

@@ -6,6 +6,8 @@ use std::borrow::Cow;
 
 /// How deep the elements of one cell or output may nest. Browsers flatten what lies below about 500.
 pub const MAX_DEPTH: usize = 200;
+/// The most attributes of one tag. The cleaner compares each with all those before it.
+pub const MAX_ATTRIBUTES: usize = 200;
 
 /// Elements whose content is text, whatever it looks like.
 const RAW_TEXT: &[&str] = &["script", "style", "textarea", "xmp", "iframe", "noembed", "noframes"];
@@ -212,6 +214,14 @@ pub fn text(html: &str) -> String {
     let text: String =
         tokens(html).filter(|token| matches!(token, Token::Text(_))).map(|t| t.source()).collect();
     unescape(&text).split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a tag has more than [`MAX_ATTRIBUTES`].
+pub fn has_crowded_tag(html: &str) -> bool {
+    tokens(html).any(|token| match token {
+        Token::Start(tag) | Token::End(tag) => tag.attributes().nth(MAX_ATTRIBUTES).is_some(),
+        Token::Text(_) | Token::Raw(_) => false,
+    })
 }
 
 /// Closes what `html` leaves open and drops what it closes without opening, so that one cell cannot

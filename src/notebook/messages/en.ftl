@@ -123,6 +123,7 @@ report-maths = a formula shows as its source: { $reason }
 report-maths-long = it has more than { $limit } commands and groups, or more than { $size } KB
 report-too-deep = elements nest more than { $limit } levels deep
 report-too-deep-help = look for tags that are opened and never closed
+report-too-many-attributes = an HTML tag has more than { $limit } attributes; look for a missing `>` or quotation mark
 report-no-values = inline values were not computed, so the page shows their expressions, here and further on
 report-no-values-help = build without --no-execute
 report-output-type = a page cannot show an output of type { $type }

@@ -123,6 +123,7 @@ report-maths = formula je prikazana kao izvorni zapis: { $reason }
 report-maths-long = broj naredbi i skupina veći je od { $limit } ili je formula dulja od { $size } KB
 report-too-deep = dubina ugniježđenih elemenata veća je od { $limit }
 report-too-deep-help = potražite oznake koje su otvorene, a nisu zatvorene
+report-too-many-attributes = broj atributa jedne HTML oznake veći je od { $limit }; provjerite nedostaje li `>` ili navodnik
 report-no-values = vrijednosti u tekstu nisu izračunane, pa stranica ovdje i dalje prikazuje njihove izraze
 report-no-values-help = pokrenite izgradnju bez --no-execute
 report-output-type = stranica ne može prikazati izlaz vrste { $type }

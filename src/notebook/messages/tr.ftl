@@ -123,6 +123,7 @@ report-maths = bir formül kaynak metniyle gösteriliyor: { $reason }
 report-maths-long = komut ve grup sayısı { $limit } sınırını ya da uzunluğu { $size } KB sınırını aşıyor
 report-too-deep = iç içe öğelerin derinliği { $limit } sınırını aşıyor
 report-too-deep-help = açılıp kapatılmamış etiketleri arayın
+report-too-many-attributes = bir HTML etiketinin öznitelik sayısı { $limit } sınırını aşıyor; eksik bir `>` ya da tırnak işareti arayın
 report-no-values = metindeki değerler hesaplanmadığı için sayfa burada ve devamında ifadeleri gösteriyor
 report-no-values-help = --no-execute olmadan derleyin
 report-output-type = sayfa { $type } türündeki çıktıyı gösteremez

@@ -28,6 +28,10 @@ impl Converter<'_, '_> {
                 None,
             ));
         };
+        if html::has_crowded_tag(&balanced) {
+            let problem = Problem::new(tr("report-too-many-attributes", &[("limit", &html::MAX_ATTRIBUTES)]));
+            return Err(problem.in_cell(self.notebook, self.block.cell, None));
+        }
         Ok(if self.trusted { balanced } else { clean(&balanced) })
     }
 

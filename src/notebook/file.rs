@@ -9,6 +9,8 @@ use super::{Notebook, Problem, ipynb, names, percent, tr, write_atomic};
 
 pub const MOST_CELLS: usize = 50_000;
 const MOST_PARTS: usize = 5_000_000;
+/// A list or an object reserves room for four values as soon as it has one.
+const COLLECTION_WEIGHT: usize = 5;
 const LARGEST_NOTEBOOK: u64 = 200 * MEGABYTE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +51,8 @@ fn check_size(path: &Path, text: &str) -> Result<(), Problem> {
         match byte {
             b'\n' | b'\r' => lines += 1,
             b'"' if !is_escaped => is_quoted = !is_quoted,
-            b',' | b'[' | b'{' if !is_quoted => values += 1,
+            b',' if !is_quoted => values += 1,
+            b'[' | b'{' if !is_quoted => values += COLLECTION_WEIGHT,
             _ => {}
         }
         is_escaped = byte == b'\\' && !is_escaped;

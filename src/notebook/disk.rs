@@ -3,10 +3,13 @@
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::{Problem, tr};
 
 pub const MEGABYTE: u64 = 1 << 20;
+const TEMPORARY_PREFIX: &str = ".tefter-";
+const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// Reads a file of at most `limit` bytes. A larger one is refused before any of it is read.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Problem> {
@@ -74,15 +77,30 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
+    remove_leftovers(folder);
     // Opening the file here gives it the user's usual permissions, where tempfile would make it private.
     let create = |name: &Path| OpenOptions::new().write(true).create_new(true).open(name);
-    let mut temporary = tempfile::Builder::new().prefix(".tefter-").suffix(".tmp").make_in(folder, create)?;
+    let mut temporary =
+        tempfile::Builder::new().prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).make_in(folder, create)?;
     if let Some(metadata) = existing {
         temporary.as_file().set_permissions(metadata.permissions())?;
     }
     temporary.as_file_mut().write_all(bytes)?;
     temporary.as_file().sync_data()?;
     temporary.persist(path).map(drop).map_err(|failure| failure.error)
+}
+
+/// Removes the temporary files of writers that were killed. A recent one may still be in use.
+fn remove_leftovers(folder: &Path) {
+    const ABANDONED_AFTER: Duration = Duration::from_secs(60 * 60);
+    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let is_temporary = (entry.file_name().to_str())
+            .is_some_and(|name| name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX));
+        if is_temporary && age(&entry).is_some_and(|age| age > ABANDONED_AFTER) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// Follows symbolic links, also to a file that does not exist yet.

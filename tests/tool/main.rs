@@ -10,6 +10,8 @@ mod export;
 mod failures;
 mod files;
 mod guide;
+#[cfg(unix)]
+mod limits;
 mod new;
 mod pages;
 mod parameters;

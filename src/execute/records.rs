@@ -9,14 +9,17 @@ enum Finding {
     Audit(String, Verdict),
 }
 
-/// Every false claim and misreported audit, in the first language that has any, or else a disagreement
-/// between the languages.
+/// Every false claim and misreported audit, in the user's language or the first that has any, or else a
+/// disagreement between the languages.
 pub fn check_records(notebook: &Notebook, runs: &[Run]) -> Vec<Problem> {
     let wrong =
         |run| records(run).filter_map(|(cell, record)| fault(notebook, cell, &record)).collect::<Vec<_>>();
     let Some((first, others)) = runs.split_first() else { return Vec::new() };
     let disagreement = || others.iter().find_map(|other| disagreement(notebook, first, other));
+    let own = Some(tr("language-code", &[]));
     runs.iter()
+        .filter(|run| run.language == own)
+        .chain(runs)
         .map(wrong)
         .find(|problems| !problems.is_empty())
         .unwrap_or_else(|| disagreement().into_iter().collect())

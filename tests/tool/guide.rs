@@ -101,3 +101,15 @@ fn the_croatian_guide_leads_to_a_worksheet_and_key() {
 fn the_turkish_guide_leads_to_a_worksheet_and_key() {
     check("teachers.tr.md", "tr_TR.UTF-8", "tr");
 }
+
+#[test]
+fn a_sentence_that_is_no_longer_true_is_quoted_in_the_teachers_language() {
+    let project = Project::new();
+    project.lesson(
+        "a.rs",
+        "// %%\nuse tefter::prelude::*;\n// %%\nclaim(false, say!(hr: \"Period je 5.\", tr: \"Periyot 5’tir.\"));\n",
+    );
+    let build = |locale| Ran::of(project.command(&["build"]).env("LC_ALL", locale)).exits(1);
+    build("hr_HR.UTF-8").says("ova tvrdnja nije točna: Period je 5.");
+    build("tr_TR.UTF-8").says("bu iddia yanlış: Periyot 5’tir.");
+}

@@ -10,6 +10,7 @@ build-failed = no page was changed
 
 ## Claims and audits
 cell-panicked = the cell panicked: { $message }
+language-code = en
 claim-false = this claim is false: { $statement }
 claim-false-help = the lesson's text rests on this claim; if you changed a rule, change the claim and the sentences that go with it
 audit-differs = audit { $id } comes out as "{ $verdict }", but the notebook reports "{ $reported }": { $statement }

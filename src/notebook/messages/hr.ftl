@@ -10,6 +10,7 @@ build-failed = nijedna stranica nije promijenjena
 
 ## Claims and audits
 cell-panicked = izvođenje je zaustavljeno: { $message }
+language-code = hr
 claim-false = ova tvrdnja nije točna: { $statement }
 claim-false-help = tekst lekcije oslanja se na ovu tvrdnju; ako ste promijenili pravilo, promijenite i tvrdnju i rečenice uz nju
 audit-differs = provjera { $id } daje „{ $verdict }”, a u bilježnici piše „{ $reported }”: { $statement }

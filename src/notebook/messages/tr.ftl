@@ -10,6 +10,7 @@ build-failed = hiçbir sayfa değiştirilmedi
 
 ## Claims and audits
 cell-panicked = çalışma durduruldu: { $message }
+language-code = tr
 claim-false = bu iddia yanlış: { $statement }
 claim-false-help = dersin metni bu iddiaya dayanıyor; bir kuralı değiştirdiyseniz iddiayı ve ilgili cümleleri de değiştirin
 audit-differs = { $id } denetiminin sonucu “{ $verdict }”, oysa defterde “{ $reported }” yazıyor: { $statement }

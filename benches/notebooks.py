@@ -132,7 +132,7 @@ def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
     notebook = json.loads(Path(LESSON).read_text())
     cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
 
-    once = [cell for cell in notebook["cells"] if re.match(r"use |let seed", "".join(cell["source"]))]
+    once = [cell for cell in notebook["cells"] if re.search(r"(?m)^(use|let seed)\b", "".join(cell["source"]))]
     longer = notebook["cells"] + [copy.copy(cell) for cell in notebook["cells"] * 9 if cell not in once]
     for number, cell in enumerate(longer[len(notebook["cells"]) :]):
         cell["id"] = f"again-{number}"
@@ -149,6 +149,12 @@ def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
     fresh = ["--no-cache", "--engine", "program"]
     first = build("the first build", LESSON, times=1)
     cached = build("a build from the cache", LESSON)
+    edits = []
+    for number in range(runs + 1):
+        Path("edited.ipynb").write_text(
+            Path(LESSON).read_text().replace("let seed: u64 = 1", f"let seed: u64 = {number + 2}")
+        )
+        edits.append(build("a build after an edit", "edited.ipynb", times=1).seconds)
     long = build("a long build", "long.ipynb", *fresh)
     both = build("a build", LESSON, *fresh)
     floor = sum(measure(job, meter, runs).seconds for job in bare_program(cache))
@@ -168,6 +174,14 @@ def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
         "|---|---|---|---|---|",
         row("Run and render", both.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
         row("The same", both.seconds, "bare rustc and one run", floor, "s", "of"),
+        row(
+            "After an edit to code",
+            statistics.median(edits[1:]),
+            "`nbconvert --execute`, warm",
+            executed.seconds,
+            "s",
+            "faster",
+        ),
         row("After an edit to prose", cached.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
         row("Render stored outputs", render.seconds, "`nbconvert`", converted.seconds, "s", "faster"),
         row("Its memory", render.megabytes, "`nbconvert`", converted.megabytes, "MB", "of"),

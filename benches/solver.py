@@ -104,9 +104,7 @@ def compare(tefter: Path, folder: Path, runs: int) -> bool:
     meter = build_rust("meter", folder)
     table = Job("plain table on 4,4,4", [build_rust("plain_table", folder), "4", "4", "4"], "0 9722011")
     spiel, listing = open_spiel(folder), cgt(folder)
-    peers = {
-        peer.name: measure(peer, meter, 1 if peer is spiel else runs) for peer in (table, spiel, listing)
-    }
+    peers = {peer.name: measure(peer, meter, 1 if peer is spiel else runs) for peer in (table, spiel, listing)}
 
     def solve(name: str, arguments: str, expected: str) -> Cost:
         return measure(Job(name, [tefter, "solve", *arguments.split(), "--json"], expected), meter, runs)

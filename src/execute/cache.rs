@@ -27,14 +27,23 @@ pub struct Shelf {
 
 impl Shelf {
     pub const DEPENDENCIES: Self = Self { name: "dependencies", holds: "polars and plotters", keep: 2 };
-    pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 8 };
+    pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 3 };
     pub const SUPPORT: Self = Self { name: "support", holds: "what every cell links to", keep: 4 };
     pub const STANDARD: Self =
         Self { name: "standard", holds: "standard library sources for evcxr", keep: 2 };
     pub const WORK: Self = Self { name: "work", holds: "working folders and :dep crates", keep: 4 };
+    pub const INCREMENTAL: Self =
+        Self { name: "incremental", holds: "rustc's work on recent lessons", keep: 6 };
     pub const RESULTS: Self = Self { name: "results", holds: "outputs of notebooks", keep: 500 };
-    pub const ALL: [Self; 6] =
-        [Self::DEPENDENCIES, Self::LIBRARY, Self::SUPPORT, Self::STANDARD, Self::WORK, Self::RESULTS];
+    pub const ALL: [Self; 7] = [
+        Self::DEPENDENCIES,
+        Self::LIBRARY,
+        Self::SUPPORT,
+        Self::STANDARD,
+        Self::WORK,
+        Self::INCREMENTAL,
+        Self::RESULTS,
+    ];
 }
 
 #[derive(Clone)]
@@ -140,14 +149,11 @@ impl Cache {
 
     /// The bytes that a shelf's files hold.
     pub fn size(&self, shelf: Shelf) -> u64 {
-        fn size(path: &Path) -> u64 {
-            match path.symlink_metadata() {
-                Ok(metadata) if metadata.is_dir() => children(path).map(|child| size(&child)).sum(),
-                Ok(metadata) => metadata.len(),
-                Err(_) => 0,
-            }
-        }
-        size(&self.root.join(shelf.name))
+        files(&self.root.join(shelf.name))
+            .iter()
+            .filter_map(|file| file.symlink_metadata().ok())
+            .map(|file| file.len())
+            .sum()
     }
 }
 
@@ -220,6 +226,13 @@ pub(super) fn write(path: &Path, text: &str) -> Result<(), Problem> {
         .map_or(Ok(()), fs::create_dir_all)
         .and_then(|()| fs::write(path, text))
         .map_err(unusable(path))
+}
+
+/// The files at any depth under `folder`.
+pub(super) fn files(folder: &Path) -> Vec<PathBuf> {
+    let within =
+        |child: PathBuf| if child.is_dir() && !child.is_symlink() { files(&child) } else { vec![child] };
+    children(folder).flat_map(within).collect()
 }
 
 pub(super) fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {

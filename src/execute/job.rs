@@ -99,7 +99,8 @@ impl Job<'_> {
             return Err(Stop::Outside(Outside { step: 0, line: None, reason }));
         }
         program::check(&self.steps).map_err(Stop::Outside)?;
-        let program = Program::compile(self.tools, &self.steps, self.progress)?;
+        let reusing = self.options.use_cache.then_some(&*self.notebook.path);
+        let program = Program::compile(self.tools, &self.steps, reusing, self.progress)?;
         let run =
             |language: &Option<&str>| program.run(&self.notebook.folder(), *language, self.options.timeout);
         // Runs that touch files must not overlap.

@@ -61,9 +61,7 @@ NON_STANDARD = {
 }
 # A future written as one word, if its stem with -ti is a word: igraće, igrati.
 # Before a board, card, die or piece, igraće is the adjective.
-FUTURE = re.compile(
-    r"\b(\w+[aeiu])ć(?:u|eš?|emo|ete)\b(?! (?:ploč|kart|kock|figur))", re.IGNORECASE
-)
+FUTURE = re.compile(r"\b(\w+[aeiu])ć(?:u|eš?|emo|ete)\b(?! (?:ploč|kart|kock|figur))", re.IGNORECASE)
 NOT_FUTURE = {"kra", "kre", "ku", "otkri", "pla", "pokri", "sre", "tre", "ve", "zada"}
 
 TURKISH_NUMBER = re.compile(r"(?<![\d/⁄.,])(\d+(?:[.,]\d+)*)[’']([^\W\d]+)")
@@ -158,9 +156,7 @@ def non_standard_croatian(text: str) -> Iterator[str]:
     stems = {found[0]: found[1].lower() for found in FUTURE.finditer(text)}
     no_verbs = unknown_words({f"{stem}ti" for stem in stems.values()}, "hr")
     for word, stem in stems.items():
-        if not (
-            f"{stem}ti" in no_verbs or stem in NOT_FUTURE or listed.fullmatch(word)
-        ):
+        if not (f"{stem}ti" in no_verbs or stem in NOT_FUTURE or listed.fullmatch(word)):
             yield f"{word}: write the future as two words"
 
 
@@ -196,15 +192,9 @@ def faults(text: str, language: str) -> set[str]:
 
 def check(paths: Iterable[Path]) -> list[str]:
     """One line for each fault, with the first page that has its words."""
-    pages = [
-        page
-        for path in paths
-        for page in ([path] if path.is_file() else sorted(path.rglob("*.html")))
-    ]
+    pages = [page for path in paths for page in ([path] if path.is_file() else sorted(path.rglob("*.html")))]
     read = {page: VisibleText(page.read_text(encoding="utf-8")).texts for page in pages}
-    if not any(
-        texts[code].strip("\0 ") for texts in read.values() for code in DICTIONARIES
-    ):
+    if not any(texts[code].strip("\0 ") for texts in read.values() for code in DICTIONARIES):
         return ["no Croatian or Turkish page was found"]
     lines = []
     for language in DICTIONARIES:
@@ -228,9 +218,7 @@ class Spelling(unittest.TestCase):
         self.assertEqual(check([REPORTS]), [])
 
     def test_a_folder_without_pages_fails(self) -> None:
-        self.assertEqual(
-            check([HERE / "words"]), ["no Croatian or Turkish page was found"]
-        )
+        self.assertEqual(check([HERE / "words"]), ["no Croatian or Turkish page was found"])
 
     def test_every_kind_of_visible_text_is_read(self) -> None:
         body = """<title>Igrra</title><p>kamenćić</p><img alt="Board"><br>

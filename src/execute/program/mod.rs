@@ -3,14 +3,14 @@
 mod source;
 mod subset;
 
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use super::cache::{self, Entry};
+use super::cache::{self, Entry, Shelf};
 use super::failure::{Failure, Place, primary_span, rustc_errors, span_field, speaks_of_generated_code};
 use super::generated::Generated;
 use super::library::CRATES;
@@ -18,7 +18,7 @@ use super::step::{Step, names_library};
 use super::stream::{self, Event};
 use super::tools::{SUPPORT, Tools};
 use super::transcript::{Outcome, Transcript};
-use super::{Progress, timed_out};
+use super::{Brief, Progress, timed_out};
 use crate::notebook::{Problem, Stream};
 use crate::os;
 pub use subset::{Outside, check};
@@ -57,8 +57,13 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    /// Compiles steps that have passed [`check`].
-    pub fn compile(tools: &'a Tools, steps: &'a [Step], progress: &dyn Progress) -> Result<Self, Stop> {
+    /// Compiles steps that have passed [`check`]. Given the `notebook`, rustc reuses its last work on it.
+    pub fn compile(
+        tools: &'a Tools,
+        steps: &'a [Step],
+        notebook: Option<&Path>,
+        progress: &dyn Progress,
+    ) -> Result<Self, Stop> {
         let with_library = steps.iter().any(|step| names_library(&step.syntax));
         let mut rustc = tools.toolchain.rustc();
         rustc.arg("--extern").arg(format!("{SUPPORT}={}", tools.compile_support()?.display()));
@@ -78,15 +83,13 @@ impl<'a> Program<'a> {
         cache::write(&place.join(SOURCE_FILE), &code.text)?;
         let file = place.join("notebook").with_extension(std::env::consts::EXE_EXTENSION);
         // Only the author's own loops gain from optimising, and a lesson leaves its loops to the library.
-        rustc.args([
-            SOURCE_FILE,
-            "--crate-name=ctx",
-            "--error-format=json",
-            "-Cstrip=symbols",
-            "-Ccodegen-units=2",
-            "-o",
-        ]);
-        let output = rustc.arg(&file).current_dir(&place).output().map_err(cache::unusable(&file))?;
+        rustc
+            .args([SOURCE_FILE, "--crate-name=ctx", "--error-format=json", "-Cstrip=symbols", "-o"])
+            .arg(&file);
+        let output = match notebook {
+            Some(notebook) => compile_again(tools, notebook, &code.text, &mut rustc)?,
+            None => rustc.current_dir(&place).output().map_err(cache::unusable(&file))?,
+        };
         let program = Self { tools, steps, code, file, _folder: folder };
         if output.status.success() { Ok(program) } else { Err(program.blame(&rustc_errors(&output.stderr))) }
     }
@@ -138,7 +141,7 @@ impl<'a> Program<'a> {
     /// Runs the program. There is an outcome for each step up to the first that fails.
     pub fn run(
         &self,
-        folder: &std::path::Path,
+        folder: &Path,
         language: Option<&str>,
         timeout: Duration,
     ) -> Result<Vec<Outcome>, Stop> {
@@ -206,4 +209,26 @@ impl<'a> Program<'a> {
         }
         Ok(outcomes)
     }
+}
+
+/// Runs rustc incrementally, in a folder that belongs to the notebook. Most of a lesson's compile time goes
+/// to generic code that an edit leaves as it was.
+fn compile_again(
+    tools: &Tools,
+    notebook: &Path,
+    source: &str,
+    rustc: &mut Command,
+) -> Result<Output, Problem> {
+    let path = std::path::absolute(notebook).unwrap_or_default();
+    let entry =
+        tools.cache.entry(Shelf::INCREMENTAL, &cache::key([&*path.to_string_lossy(), &tools.identity]))?;
+    let _lock = entry.lock(&Brief)?;
+    if entry.sealed().is_none() {
+        entry.reset()?;
+    }
+    cache::write(&entry.path.join(SOURCE_FILE), source)?;
+    let output = rustc.arg("-Cincremental=work").current_dir(&entry.path).output();
+    entry.seal(&cache::files(&entry.path.join("work")), &[])?;
+    tools.cache.tidy(Shelf::INCREMENTAL);
+    output.map_err(cache::unusable(&entry.path))
 }

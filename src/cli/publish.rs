@@ -27,7 +27,7 @@ pub fn publish(out: &Path, files: &[report::File]) -> Result<Vec<PathBuf>, Probl
         let path = path.to_owned();
         move |error| {
             Problem::io("write", &path, &error)
-                .help("free some disk space, or choose another folder with --out")
+                .help("check that it is a folder you may write to, on a disk with room, or choose another with --out")
         }
     };
     fs::create_dir_all(out).map_err(failed(out))?;

@@ -10,7 +10,7 @@ use super::step::{self, Step, syntax_errors};
 use super::tools::Tools;
 use super::transcript::{Outcome, Transcript};
 use super::{Engine, Options, Progress, Status, timed_out};
-use crate::notebook::{CellRun, Notebook, Output, Problem, Record, Run};
+use crate::notebook::{CellRun, Notebook, Output, Problem, Record, Run, tr};
 
 /// Runs a notebook once for each of `languages`. Warnings go to `progress`.
 pub fn run_notebook(
@@ -20,6 +20,11 @@ pub fn run_notebook(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Vec<Run>, Vec<Problem>> {
+    let kernel = notebook.metadata.get("kernelspec").and_then(|kernel| kernel["language"].as_str());
+    if let Some(language) = kernel.filter(|language| !language.eq_ignore_ascii_case("rust")) {
+        let problem = Problem::new(tr("not-rust", &[("language", &language)])).in_file(&notebook.path);
+        return Err(vec![problem.help(tr("not-rust-help", &[]))]);
+    }
     let steps = step::steps(notebook, languages).map_err(|problem| vec![problem])?;
     let has_startup = !startup_cells(&notebook.folder()).map_err(|problem| vec![problem])?.is_empty();
     let repeatable = !has_startup && are_self_contained(&steps);

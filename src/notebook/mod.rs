@@ -16,6 +16,7 @@ mod percent;
 mod problem;
 mod record;
 mod run;
+mod sayings;
 mod starter;
 mod stored;
 #[cfg(test)]

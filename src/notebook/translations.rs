@@ -1,5 +1,6 @@
 //! Checks that a lesson says everything in each of its languages.
 
+use super::sayings::sayings;
 use super::{Cell, Kind, Notebook, Problem, names, tr};
 
 /// The tags that decide who sees a cell, which must therefore be the same in every language.
@@ -32,7 +33,26 @@ pub fn missing_translations(notebook: &Notebook) -> Vec<Problem> {
             compare(notebook, &languages, &row, &mut problems);
         }
     }
+    problems.extend(languages.iter().filter_map(|language| unsaid(notebook, language)));
     problems
+}
+
+/// The first `say!` that would show another language's text in `language`. One with `en` means to.
+fn unsaid(notebook: &Notebook, language: &str) -> Option<Problem> {
+    let base = language.split('-').next().unwrap_or(language);
+    let covers = |code: &&str| *code == "en" || code.eq_ignore_ascii_case(base);
+    let mut code = notebook.cells.iter().enumerate().filter(|(_, cell)| cell.kind == Kind::Code);
+    code.find_map(|(index, cell)| {
+        let (line, codes) = sayings(&cell.source)
+            .into_iter()
+            .find(|(_, codes)| !codes.is_empty() && !codes.iter().any(covers))?;
+        let message = tr("translation-missing", &[("has", &name(codes[0])), ("lacks", &name(language))]);
+        Some(
+            Problem::new(message)
+                .in_cell(notebook, index, Some(line))
+                .help(tr("translation-say-help", &[("code", &base)])),
+        )
+    })
 }
 
 /// One text: the index of its cell in each language.

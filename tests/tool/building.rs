@@ -50,7 +50,21 @@ fn check_fails_on_a_missing_translation_or_a_dead_link_and_writes_nothing() {
     project.tefter(&["check"]).exits(1).says("cell 1").says("Turkish");
     project.lesson("notebooks/a.rs", "// %% [markdown]\n// [dalje](b.ipynb)\n");
     project.tefter(&["check"]).exits(1).says("cell 1, line 1").says("b.ipynb");
+    project.lesson("notebooks/a.rs", "// %%\nuse tefter::prelude::*;\nsay!(hr: \"Slika\")\n");
+    project.tefter(&["check"]).exits(1).says("cell 1, line 2: the cell has Croatian text but no Turkish");
     assert!(!project.path("reports").exists());
+}
+
+#[test]
+fn a_notebook_in_another_programming_language_is_only_rendered() {
+    let project = Project::new();
+    let kernel = r#"{"kernelspec": {"name": "python3", "display_name": "Python", "language": "python"}}"#;
+    project.write(
+        "a.ipynb",
+        format!(r#"{{"nbformat": 4, "nbformat_minor": 4, "metadata": {kernel}, "cells": []}}"#),
+    );
+    project.tefter(&["build", "a.ipynb"]).exits(1).says("this is a python notebook").says("--no-execute");
+    project.tefter(&["build", "a.ipynb", "--no-execute"]).succeeds();
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::execute::cache::{self, Entry};
+use crate::execute::cache::{self, Entry, Shelf};
 use crate::execute::library::{CRATES, Compiled};
 use crate::execute::tools::Tools;
 use crate::notebook::Problem;
@@ -35,6 +35,7 @@ impl Workspace {
     pub fn take(tools: &Tools) -> Result<Self, Problem> {
         let workspace =
             Self { entry: tools.cache.working_folder()?, host: tools.toolchain.host.clone(), sources: None };
+        tools.cache.tidy(Shelf::WORK);
         // evcxr keeps a file for every cell that it has run.
         let built = workspace.cells().join("target").join(&workspace.host).join("debug");
         for old in cache::children(&built).filter(|file| file.is_file()) {

@@ -89,7 +89,7 @@ fn check_words(step: &Step) -> Result<(), String> {
     } else if step.may_fail {
         Err("it is tagged `raises-exception`".into())
     } else if step.syntax.statements.is_none() {
-        Err("its syntax is too new".into())
+        Err("it has syntax that is too new, or one expression of more than 10,000 tokens".into())
     } else if let Some(word) = among(&WORDS, &words.all).or(among(&MODULES, &words.in_paths)) {
         Err(format!("it uses `{word}`"))
     } else if let Some(name) = among(&MACROS, &words.macros) {

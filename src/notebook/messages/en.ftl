@@ -35,6 +35,7 @@ language-on-code = a code cell runs in every language, so remove its lang: tag
 language-twice = the cell has several lang: tags; keep one, or none to show it in every language
 translation-missing = the cell has { $has } text but no { $lacks }
 translation-missing-help = add a Markdown cell beside it with the tag lang:{ $code }
+translation-say-help = add `{ $code }: "…"` to this say!, and to any other that lacks it
 translation-tags = the cell lacks the tag `{ $tag }`, which its translation in cell { $other } has
 translation-tags-help = give both cells the same tags, so that the same readers see them
 eval-stray = this \eval is not inside maths, so it will show as it is typed
@@ -167,3 +168,7 @@ export-onto-itself-help = give --output another file name
 export-needs-removed = the pupils' notebook reads well, but will fail when it is run, because it needs code from a teacher or solution cell
 export-differs = without the teacher and solution cells, this cell shows something else when it is run again
 export-needs-removed-help = unless pupils are meant to write that code, move it to a cell without those tags
+
+## Running
+not-rust = this is a { $language } notebook, and Tefter runs only Rust
+not-rust-help = `tefter build --no-execute` shows its stored outputs

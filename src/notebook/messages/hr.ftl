@@ -35,6 +35,7 @@ language-on-code = ćelija s kodom izvodi se u svim jezicima, zato uklonite njez
 language-twice = ćelija ima više oznaka lang:; ostavite jednu, ili nijednu ako pripada svim jezicima
 translation-missing = ćelija ima { $has } tekst, a nedostaje { $lacks }
 translation-missing-help = uz nju dodajte tekstnu ćeliju (Markdown) s oznakom lang:{ $code }
+translation-say-help = dodajte `{ $code }: "…"` u ovaj say! i u svaki drugi u kojem nedostaje
 translation-tags = ćeliji nedostaje oznaka `{ $tag }`, koju ima njezin prijevod u { $other }. ćeliji
 translation-tags-help = objema ćelijama dajte iste oznake kako bi ih vidjeli isti čitatelji
 eval-stray = ovaj \eval nije u formuli, pa će se prikazati kako je upisan
@@ -167,3 +168,7 @@ export-onto-itself-help = uz --output navedite drugi naziv datoteke
 export-needs-removed = učenička se bilježnica može čitati, ali se neće izvesti jer joj treba kod iz ćelije s oznakom teacher ili solution
 export-differs = bez ćelija s oznakama teacher i solution ova ćelija pri ponovnom izvođenju prikazuje nešto drugo
 export-needs-removed-help = ako taj kod ne trebaju napisati učenici, premjestite ga u ćeliju bez tih oznaka
+
+## Running
+not-rust = jezik ove bilježnice je { $language }, a Tefter izvodi samo Rust
+not-rust-help = `tefter build --no-execute` prikazuje njezine spremljene rezultate

@@ -35,6 +35,7 @@ language-on-code = kod hücresi her dilde çalışır, bu yüzden lang: etiketin
 language-twice = hücrede birden çok lang: etiketi var; birini bırakın, her dilde görünecekse hepsini kaldırın
 translation-missing = hücrede { $has } metin var, ama { $lacks } metin yok
 translation-missing-help = yanına lang:{ $code } etiketli bir Markdown hücresi ekleyin
+translation-say-help = bu say! içine ve eksik olan ötekilere `{ $code }: "…"` ekleyin
 translation-tags = hücrede `{ $tag }` etiketi yok, oysa { $other }. hücredeki çevirisinde var
 translation-tags-help = aynı okurların görmesi için iki hücreye de aynı etiketleri verin
 eval-stray = bu \eval bir formülün içinde değil; yazıldığı gibi görünecek
@@ -167,3 +168,7 @@ export-onto-itself-help = --output için başka bir dosya adı verin
 export-needs-removed = öğrenci defteri okunabilir, ama çalıştırılınca hata verir; çünkü teacher ya da solution hücresindeki koda gerek duyuyor
 export-differs = teacher ve solution hücreleri olmadan bu hücre yeniden çalıştırılınca başka bir şey gösterir
 export-needs-removed-help = o kodu öğrenciler yazmayacaksa bu etiketleri taşımayan bir hücreye taşıyın
+
+## Running
+not-rust = bu defterin dili { $language }; Tefter yalnızca Rust çalıştırır
+not-rust-help = `tefter build --no-execute` kayıtlı çıktılarını gösterir

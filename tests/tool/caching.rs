@@ -84,7 +84,7 @@ fn builds_at_once_and_killed_builds_leave_whole_pages() {
         killed.wait().unwrap();
         assert!(others.iter_mut().all(|other| other.wait().unwrap().success()));
         let page = project.read("reports/a.html");
-        assert!(page.contains(&format!(">{}<", 1000 + round)) && page.trim_end().ends_with("</html>"));
+        assert!(page.contains(&format!("{}</pre>", 1000 + round)) && page.trim_end().ends_with("</html>"));
     }
 }
 

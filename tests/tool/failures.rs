@@ -107,7 +107,7 @@ fn a_cell_that_never_ends_is_stopped() {
 #[test]
 fn an_inline_value_may_not_move_a_variable() {
     let project = Project::new();
-    project.lesson("a.rs", "// %%\nlet v = vec![1];\n\n// %% [markdown]\n// One {eval}`1`\n//\n// Sum {eval}`v.into_iter().sum::<u8>()`\n");
+    project.lesson("a.rs", "// %%\nlet v = vec![1_u8];\n\n// %% [markdown]\n// One {eval}`1`\n//\n// Sum {eval}`v.into_iter().sum::<u8>()`\n");
     for engine in ["program", "evcxr"] {
         project
             .tefter(&["build", "a.rs", "--engine", engine])

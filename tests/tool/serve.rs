@@ -41,13 +41,13 @@ fn a_save_rebuilds_and_a_failure_keeps_the_last_good_page() {
     let save = |code: &str| project.lesson("notebooks/č a.rs", &format!("// %%\n{code}\n"));
     let server = Server::start(save("1000 + 1"));
     let shows = |text: &str| server.get("/hr/%C4%8D%20a.html").contains(text);
-    eventually("the page is built", || shows(">1001<"));
+    eventually("the page is built", || shows("1001</pre>"));
     save("1000 + nope");
     eventually("the failure shows", || server.get("/.tefter/builds").contains("cannot find value `nope`"));
-    assert!(shows(">1001<"));
+    assert!(shows("1001</pre>"));
     save("1000 + 2");
     eventually("the page is built again", || {
-        shows(">1002<") && server.get("/.tefter/builds").contains("\"failure\":null")
+        shows("1002</pre>") && server.get("/.tefter/builds").contains("\"failure\":null")
     });
 }
 

@@ -121,7 +121,7 @@ impl Ran {
 /// Waits for what another process should bring about. The deadline only keeps a failure from hanging.
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(900);
+    let deadline = std::time::Instant::now() + std::time::Duration::from_secs(300);
     while !holds() {
         assert!(std::time::Instant::now() < deadline, "it never happened that {what}");
         std::thread::sleep(std::time::Duration::from_millis(20));

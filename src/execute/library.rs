@@ -74,10 +74,12 @@ fn manifest() -> String {
         env!("CARGO_PKG_VERSION")
     );
     for (name, dependency) in real.get("dependencies").and_then(toml::Value::as_table).into_iter().flatten() {
-        let mut dependency = dependency.clone();
-        let optional = dependency.as_table_mut().and_then(|table| table.remove("optional")).is_some();
+        // `cargo package` writes every dependency as a table. The same text shares one compiled polars.
+        let only_version = || toml::Table::from_iter([("version".to_owned(), dependency.clone())]);
+        let mut dependency = dependency.as_table().cloned().unwrap_or_else(only_version);
+        let optional = dependency.remove("optional").is_some();
         if !optional || CRATES.contains(&name.as_str()) {
-            text += &format!("{name} = {dependency}\n");
+            text += &format!("{name} = {}\n", toml::Value::Table(dependency));
         }
     }
     text + PROFILE

@@ -85,7 +85,7 @@ async fn run(connection: &ConnectionInfo) -> Result<(), Box<dyn std::error::Erro
                         continue;
                     }
                     Content::InterruptRequest(_) => {
-                        shared.interrupted.store(true, Ordering::Release);
+                        shared.interrupt();
                         Some(json!({ "status": "ok" }))
                     }
                     Content::ShutdownRequest(shutdown) => {
@@ -102,7 +102,7 @@ async fn run(connection: &ConnectionInfo) -> Result<(), Box<dyn std::error::Erro
                 }
             }
             message = outgoing.recv() => messages.push(message.ok_or("its session has ended")?),
-            _ = tokio::signal::ctrl_c() => shared.interrupted.store(true, Ordering::Release),
+            _ = tokio::signal::ctrl_c() => shared.interrupt(),
             _ = second.tick() => last = parent.is_some() && parent != os::parent_process(),
         }
         for (socket, message) in messages {

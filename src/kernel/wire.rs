@@ -1,6 +1,6 @@
 //! Messages on their way out, and what the two threads share.
 
-use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use jupyter_protocol::{JupyterMessage, JupyterMessageContent, UnknownMessage};
 use serde_json::{Value, json};
@@ -20,6 +20,13 @@ pub struct Shared {
     pub interrupted: AtomicBool,
     /// The shell's requests that are queued or being answered.
     pub pending: AtomicUsize,
+}
+
+impl Shared {
+    /// Stops the request that is being answered. With none, there is nothing to stop, now or later.
+    pub fn interrupt(&self) {
+        self.interrupted.store(self.pending.load(Ordering::Acquire) > 0, Ordering::Release);
+    }
 }
 
 /// A message of the given type in answer to `parent`.

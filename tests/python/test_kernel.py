@@ -197,6 +197,12 @@ class OneKernel(unittest.TestCase):
         assert_all_end([sleeper])
         self.assertEqual(self.kernel.shows("stays()"), ["7"])
 
+    def test_an_interrupt_while_idle_does_not_stop_the_next_cell(self) -> None:
+        self.kernel.shows("1")
+        self.kernel.manager.interrupt_kernel()
+        time.sleep(0.5)
+        self.assertEqual(self.kernel.shows("3"), ["3"])
+
     def test_a_crash_restarts_the_runtime(self) -> None:
         self.assertIn("The runtime was restarted", self.kernel.fails("std::process::abort();"))
         self.assertIn("evcxr has stopped", self.kernel.fails(":quit"))

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use super::Progress;
 use super::cache::{self, Cache, Entry, Shelf};
@@ -17,6 +18,8 @@ pub struct Tools {
     pub(super) cache: Cache,
     pub(super) toolchain: Toolchain,
     pub(super) library: Library,
+    /// Threads queue here, so that one at the cache's file lock waits only for another process.
+    library_turn: Mutex<()>,
     support: Entry,
     /// This binary, found before an upgrade can replace it.
     pub(super) executable: PathBuf,
@@ -34,11 +37,12 @@ impl Tools {
         let executable = std::env::current_exe()
             .map_err(|error| Problem::new(format!("tefter cannot find its own program file: {error}")))?;
         let identity = cache::key([&cache::stamp(&executable), &*library.folder().to_string_lossy()]);
-        Ok(Self { cache, toolchain, library, support, executable, identity })
+        Ok(Self { cache, toolchain, library, library_turn: Mutex::default(), support, executable, identity })
     }
 
     /// The lesson library, compiled now unless it is ready.
     pub(super) fn compile_library(&self, progress: &dyn Progress) -> Result<Compiled, Problem> {
+        let _turn = self.library_turn.lock();
         self.library.compile(&self.cache, &self.toolchain, progress)
     }
 

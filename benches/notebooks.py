@@ -57,7 +57,7 @@ def install_peers(peers: Path) -> None:
     prepare(python, "-m", "pip", "install", "--quiet", *PYTHON_PEERS)
     if not (peers / "bin/evcxr_jupyter").exists():
         prepare("cargo", "install", "evcxr_jupyter", "--version", STOCK, "--locked", "--root", peers)
-    os.execv(python, [python, *sys.argv])
+    os.execv(python, [str(python), *sys.argv])
 
 
 def run_kernel(name: str, cells: Sequence[str]) -> KernelRun:
@@ -82,8 +82,7 @@ def run_kernel(name: str, cells: Sequence[str]) -> KernelRun:
         if reply["content"]["status"] != "ok":
             sys.exit(f"{name} failed on:\n{cell}")
         seconds.append(time.monotonic() - sent)
-    kernel = psutil.Process(manager.provisioner.pid)
-    memory = sum(process.memory_full_info().pss for process in [kernel, *kernel.children(recursive=True)])
+    memory = sum(process.memory_full_info().pss for process in psutil.Process().children(recursive=True))
     client.stop_channels()
     manager.shutdown_kernel()
     return KernelRun(plots[0], statistics.median(seconds), memory / 1e6)

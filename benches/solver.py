@@ -59,7 +59,7 @@ def open_spiel(folder: Path) -> Job:
         prepare(sys.executable, "-m", "venv", folder / "venv")
     prepare(python, "-m", "pip", "install", "--quiet", *OPEN_SPIEL)
     imports = Job("OpenSpiel's imports", [python, "-c", OPEN_SPIEL_IMPORTS], "")
-    command = [python, "-c", OPEN_SPIEL_IMPORTS + OPEN_SPIEL_PROGRAM]
+    command: list[str | Path] = [python, "-c", OPEN_SPIEL_IMPORTS + OPEN_SPIEL_PROGRAM]
     return Job("OpenSpiel `value_iteration`", command, "111973 1", imports)
 
 

@@ -16,7 +16,13 @@ class StockKernel(unittest.TestCase):
     def test_lessons_run_from_top_to_bottom(self) -> None:
         paths = sorted(NOTEBOOKS.glob(os.environ.get("STOCK_LESSONS", "stones-third-game.ipynb")))
         self.assertTrue(paths)
-        with tempfile.TemporaryDirectory() as data, mock.patch.dict(os.environ, JUPYTER_PATH=data):
+        # The stock kernel finds the standard library by a relative path, which is wrong when its working
+        # folder and Rust are in the same home folder.
+        standard = subprocess.check_output(["rustc", "--print", "target-libdir"], text=True).strip()
+        with (
+            tempfile.TemporaryDirectory() as data,
+            mock.patch.dict(os.environ, JUPYTER_PATH=data, LD_LIBRARY_PATH=standard),
+        ):
             subprocess.run([os.environ["EVCXR_JUPYTER"], "--install"], check=True)
             for path in paths:
                 with self.subTest(path.name):

@@ -36,7 +36,7 @@ test("JupyterLab runs all the cells of a lesson and shows its plot", async () =>
     await page.goto(address.replace("/lab?", "/lab/tree/lesson.ipynb?"));
     await page.getByText("Rust (Tefter) | Idle").waitFor();
     await page.getByRole("menuitem", { name: "Run", exact: true }).click();
-    await page.getByRole("menuitem", { name: "Run All Cells", exact: true }).click();
+    await page.getByRole("menu").getByText("Run All Cells", { exact: true }).click();
     await page.getByText(`[${code.length}]:`, { exact: true }).first().waitFor();
     // Of the library's pictures, only those that plotters draws have polylines.
     assert.ok(await page.locator(".jp-OutputArea svg:has(polyline)").first().isVisible());

@@ -9,7 +9,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     if env::var_os("CARGO_FEATURE_TOOL").is_none() {
         return Ok(());
     }
-    let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let library = ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/games", "src/solve", "src/lesson"];
     let mut code = String::new();
     for (name, base, entries) in [
@@ -20,13 +19,15 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut files = Vec::new();
         for entry in entries {
             println!("cargo::rerun-if-changed={entry}");
-            collect(&root.join(entry), &mut files)?;
+            collect(Path::new(entry), &mut files)?;
         }
         files.sort();
         writeln!(code, "pub const {name}: Files = &[")?;
         for file in files {
-            let relative = file.strip_prefix(root.join(base))?.to_string_lossy().replace('\\', "/");
-            writeln!(code, "    ({relative:?}, include_str!({file:?})),")?;
+            let relative = file.strip_prefix(base)?.to_string_lossy().replace('\\', "/");
+            // Cargo does not run this script again when the package's folder moves, so the list must not name it.
+            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})");
+            writeln!(code, "    ({relative:?}, include_str!({path})),")?;
         }
         writeln!(code, "];")?;
     }

@@ -187,6 +187,14 @@ impl Entry {
         write_atomic(&self.path.join(SEAL), serde_json::json!([stamps, contents]).to_string().as_bytes())
     }
 
+    /// Declares the entry incomplete, and keeps its files.
+    pub(super) fn unseal(&self) -> Result<(), Problem> {
+        match fs::remove_file(self.path.join(SEAL)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(unusable(&self.path)(error)),
+            _ => Ok(()),
+        }
+    }
+
     /// What was stored with the seal, if the entry is complete and undamaged.
     pub(super) fn sealed(&self) -> Option<Vec<String>> {
         let (stamps, contents): (Vec<(PathBuf, String)>, _) =

@@ -38,6 +38,30 @@ fn only_what_can_change_an_output_runs_the_cells_again() {
 }
 
 #[test]
+fn after_an_edit_rustc_reuses_the_code_that_did_not_change() {
+    fn object_times(path: &std::path::Path) -> Vec<std::time::SystemTime> {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.flat_map(|entry| object_times(&entry.unwrap().path())).collect(),
+            Err(_) if path.extension() == Some("o".as_ref()) => {
+                vec![path.metadata().unwrap().modified().unwrap()]
+            }
+            Err(_) => Vec::new(),
+        }
+    }
+    let project = Project::new();
+    let run = |last: u32| {
+        project
+            .code("a.ipynb", &[&format!("(1..={last}).collect::<std::collections::BTreeSet<u32>>().len()")]);
+        Ran::of(&mut with_own_cache(&project, &["run", "a.ipynb"])).succeeds();
+        assert_eq!(project.shown("a.ipynb"), [format!("<{last}>")]);
+        object_times(&project.path("own cache ı/incremental"))
+    };
+    let (before, after) = (run(3), run(4));
+    let new = after.iter().filter(|time| !before.contains(time)).count();
+    assert!(new > 0 && new < before.len() / 2, "{new} of {} object files were made again", before.len());
+}
+
+#[test]
 fn a_notebook_that_reads_a_file_runs_every_time() {
     let project = Project::new();
     project.code("a.ipynb", &["use std::{fs as files};", "files::read_to_string(\"data\")?"]);

@@ -83,12 +83,12 @@ impl<'a> Program<'a> {
         cache::write(&place.join(SOURCE_FILE), &code.text)?;
         let file = place.join("notebook").with_extension(std::env::consts::EXE_EXTENSION);
         // Only the author's own loops gain from optimising, and a lesson leaves its loops to the library.
-        rustc
-            .args([SOURCE_FILE, "--crate-name=ctx", "--error-format=json", "-Cstrip=symbols", "-o"])
-            .arg(&file);
+        rustc.args([SOURCE_FILE, "--crate-name=ctx", "--error-format=json", "-Cstrip=symbols"]);
         let output = match notebook {
-            Some(notebook) => compile_again(tools, notebook, &code.text, &mut rustc)?,
-            None => rustc.current_dir(&place).output().map_err(cache::unusable(&file))?,
+            Some(notebook) => compile_again(tools, notebook, &code.text, &mut rustc, &file)?,
+            None => {
+                rustc.arg("-o").arg(&file).current_dir(&place).output().map_err(cache::unusable(&file))?
+            }
         };
         let program = Self { tools, steps, code, file, _folder: folder };
         if output.status.success() { Ok(program) } else { Err(program.blame(&rustc_errors(&output.stderr))) }
@@ -211,24 +211,38 @@ impl<'a> Program<'a> {
     }
 }
 
-/// Runs rustc incrementally, in a folder that belongs to the notebook. Most of a lesson's compile time goes
-/// to generic code that an edit leaves as it was.
+/// Makes `program` with rustc run incrementally, in a folder that belongs to the notebook, so that the generic
+/// code that an edit leaves as it was is not compiled again.
 fn compile_again(
     tools: &Tools,
     notebook: &Path,
     source: &str,
     rustc: &mut Command,
+    program: &Path,
 ) -> Result<Output, Problem> {
     let path = std::path::absolute(notebook).unwrap_or_default();
     let entry =
         tools.cache.entry(Shelf::INCREMENTAL, &cache::key([&*path.to_string_lossy(), &tools.identity]))?;
     let _lock = entry.lock(&Brief)?;
-    if entry.sealed().is_none() {
-        entry.reset()?;
-    }
+    // rustc reuses nothing when its output's path changes. So the name stays until a build is killed, whose
+    // linker may still be writing under it.
+    let name = match entry.sealed().and_then(|mut names| names.pop()) {
+        Some(name) => name,
+        None => {
+            entry.reset()?;
+            format!("notebook-{}{}", std::process::id(), std::env::consts::EXE_SUFFIX)
+        }
+    };
+    entry.unseal()?;
     cache::write(&entry.path.join(SOURCE_FILE), source)?;
-    let output = rustc.arg("-Cincremental=work").current_dir(&entry.path).output();
-    entry.seal(&cache::files(&entry.path.join("work")), &[])?;
+    rustc.args(["-Cincremental=work", "-o", &name]).current_dir(&entry.path);
+    let output = rustc.output().map_err(cache::unusable(&entry.path))?;
+    if output.status.success() {
+        std::fs::rename(entry.path.join(&name), program).map_err(cache::unusable(program))?;
+    }
+    if output.status.code().is_some() {
+        entry.seal(&cache::files(&entry.path.join("work")), &[name])?;
+    }
     tools.cache.tidy(Shelf::INCREMENTAL);
-    output.map_err(cache::unusable(&entry.path))
+    Ok(output)
 }

@@ -4,7 +4,7 @@
     python3 benches/notebooks.py target/release/tefter
 
 It needs Linux, cargo, pip and a network. The peers are installed in a folder outside the repository, which
-takes ten minutes once. A run takes another ten, most of it the stock kernel compiling polars.
+takes ten minutes once. A run takes another twelve, half of it the stock kernel compiling polars.
 """
 
 from __future__ import annotations

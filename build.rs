@@ -1,40 +1,57 @@
-//! Lists the files that the binary carries with it. `src/embedded.rs` includes the lists.
+//! Lists the files that Tefter carries with it. `src/embedded.rs` and `src/report/theme.rs` include the lists.
 
+use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+const LIBRARY: &[&str] =
+    &["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/games", "src/solve", "src/lesson", "src/words"];
+const RENDERER: &[&str] =
+    &["build.rs", "src/world.rs", "src/notebook", "src/steps", "src/report", "src/browser", "templates"];
+
+fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_TOOL").is_none() {
-        return Ok(());
+    if env::var_os("CARGO_FEATURE_PAGES").is_some() {
+        list("templates", "templates", files(&["templates"])?)?;
     }
-    let library = ["Cargo.toml", "Cargo.lock", "src/lib.rs", "src/games", "src/solve", "src/lesson"];
-    let mut code = String::new();
-    for (name, base, entries) in [
-        ("LIBRARY", "", &library[..]),
-        ("TEMPLATES", "templates", &["templates"]),
-        ("COURSE", "notebooks", &["notebooks"]),
-    ] {
-        let mut files = Vec::new();
-        for entry in entries {
-            println!("cargo::rerun-if-changed={entry}");
-            collect(Path::new(entry), &mut files)?;
-        }
-        files.sort();
-        writeln!(code, "pub const {name}: Files = &[")?;
-        for file in files {
-            let relative = file.strip_prefix(base)?.to_string_lossy().replace('\\', "/");
-            // Cargo does not run this script again when the package's folder moves, so the list must not name it.
-            let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})");
-            writeln!(code, "    ({relative:?}, include_str!({path})),")?;
-        }
-        writeln!(code, "];")?;
+    if env::var_os("CARGO_FEATURE_TOOL").is_some() {
+        let words = |parts: &[&str]| {
+            let is_wanted = |file: &PathBuf| parts.iter().any(|part| file.ends_with(format!("{part}.ftl")));
+            files(&["words"]).map(|all| all.into_iter().filter(is_wanted).collect::<Vec<_>>())
+        };
+        list("library", "", [files(LIBRARY)?, words(&["lesson", "games"])?].concat())?;
+        let spoken = words(&["pages", "workshop", "notebook", "report", "running"])?;
+        list("renderer", "", [files(RENDERER)?, spoken].concat())?;
+        list("course", "notebooks", files(&["notebooks"])?)?;
+        list("workshop", "workshop", files(&["workshop"])?)?;
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("embedded.rs"), code)?)
+    Ok(())
 }
 
-/// Adds every file at or under `path`, leaving out hidden ones such as Jupyter's checkpoints.
+/// Writes `NAME.rs`: each file's path from `base`, and its text.
+fn list(name: &str, base: &str, files: Vec<PathBuf>) -> Result<(), Box<dyn Error>> {
+    let mut code = String::from("&[\n");
+    for file in files {
+        let relative = file.strip_prefix(base)?.to_string_lossy().replace('\\', "/");
+        // Cargo does not run this script again when the package's folder moves, so the list must not name it.
+        let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})");
+        writeln!(code, "    ({relative:?}, include_str!({path})),")?;
+    }
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name).with_extension("rs"), code + "]\n")?)
+}
+
+/// Every file at or under the `entries`, in order, leaving out hidden ones such as Jupyter's checkpoints.
+fn files(entries: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in entries {
+        println!("cargo::rerun-if-changed={entry}");
+        collect(Path::new(entry), &mut files)?;
+    }
+    files.sort();
+    Ok(files)
+}
+
 fn collect(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
     if !path.is_dir() {
         files.push(path.to_owned());

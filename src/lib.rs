@@ -17,7 +17,7 @@
 //! and a false claim fails the build of its report:
 //!
 //! ```
-//! # #[cfg(feature = "lesson")] {
+//! # #[cfg(feature = "cells")] {
 //! use tefter::prelude::*;
 //!
 //! let game = Stones::taking([1, 2, 3]).forbid_sum(4);
@@ -41,12 +41,34 @@
 #![warn(missing_docs)]
 
 pub mod games;
-#[cfg(feature = "lesson")]
+#[cfg(feature = "cells")]
 pub mod lesson;
 pub mod solve;
 
+// These are shared by the tool and its WebAssembly modules. They are not public API.
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod notebook;
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod report;
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod steps;
+#[cfg(feature = "words")]
+#[doc(hidden)]
+pub mod words;
+#[cfg(feature = "pages")]
+#[doc(hidden)]
+pub mod world;
+
+#[cfg(feature = "cells")]
+pub use plotters;
 #[cfg(feature = "lesson")]
-pub use {plotters, polars};
+pub use polars;
 
 /// Everything a lesson needs: `use tefter::prelude::*;`.
 pub mod prelude {
@@ -55,18 +77,20 @@ pub mod prelude {
     };
     pub use crate::games::{Board, Ending, Game, Mark, Mnk, Pile, Player, Stones, Value};
     #[cfg(feature = "lesson")]
+    pub use crate::lesson::ShowFrame;
+    #[cfg(feature = "cells")]
     pub use crate::lesson::{
-        Bars, Diagram, Gallery, HeatMap, ShowFrame, Table, Verdict,
+        Bars, Diagram, Gallery, HeatMap, Table, Verdict,
         Verdict::{Depends, Fails, Holds},
         WinPlot, audit, claim, claim_eq, decimal, fraction, hr, language, list_and, list_or, maths, number,
         percent, prose, set_language, tr,
     };
-    #[cfg(feature = "lesson")]
+    #[cfg(feature = "cells")]
     pub use crate::lesson::{Widget, rule_explorer};
     pub use crate::solve::{
         ForkDefence, Fraction, NewellSimon, Opponent, Periodicity, Random, Recurrences, Row, Rule, Score,
         Solver, TreeSearch,
     };
-    #[cfg(feature = "lesson")]
+    #[cfg(feature = "cells")]
     pub use crate::{require, say, show};
 }

@@ -1,14 +1,15 @@
 //! The `tefter` command. Its modules belong to the binary, so none of them is public API.
 
 mod cli;
+mod disk;
 mod embedded;
 mod execute;
 mod kernel;
-mod notebook;
 mod os;
-mod report;
 
 use std::process::ExitCode;
+
+use tefter::{notebook, report};
 
 /// The stack of every thread that parses a user's text. Parsers recurse as deep as the stated limits allow.
 const STACK_SIZE: usize = 64 << 20;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::options::{Running, languages, paths_or_default};
 use super::{Failure, console, publish};
+use crate::disk::Disk;
 use crate::execute::check_records;
 use crate::notebook::{Course, Notebook, Problem, Run, missing_translations};
 use crate::report::{self, Lesson, Site};
@@ -113,7 +114,12 @@ impl Sources {
         let trusted = self.trust || !self.no_execute;
         let site = report::render(
             &lessons,
-            &report::Options { title: &course.title, templates: self.templates.as_deref(), trusted },
+            &report::Options {
+                world: &Disk,
+                title: &course.title,
+                templates: self.templates.as_deref(),
+                trusted,
+            },
         )?;
         site.warnings.iter().for_each(console::warning);
         Ok(site)

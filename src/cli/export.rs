@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::options::Running;
 use super::{Failure, console};
+use crate::disk::write_atomic;
 use crate::notebook::{Format, Kind, Notebook, Problem, Run, missing_translations, tr};
 
 #[derive(clap::Args)]
@@ -43,7 +44,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     if has_lost_code {
         rerun_warning(&args.running, &edition, &run).iter().for_each(console::warning);
     }
-    edition.into_standalone().save(&args.output)?;
+    write_atomic(&args.output, edition.into_standalone().file_text(&args.output)?.as_bytes())?;
     Ok(writeln!(out, "{}", args.output.display())?)
 }
 

@@ -95,6 +95,7 @@ impl From<io::Error> for Failure {
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
+    tefter::words::speak(&tefter::words::user_language(&[], |name| std::env::var(name).ok()));
     std::panic::set_hook(Box::new(|panic| {
         console::error(
             &Problem::new("tefter has met a bug of its own; your files are as they were")

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use toml::{Table, Value};
 
 use super::Failure;
+use crate::disk::write_atomic;
 use crate::embedded::COURSE;
 use crate::execute::unpack_library;
-use crate::notebook::{Problem, starter, tr, write_atomic};
+use crate::notebook::{Problem, starter, tr};
 
 const KERNEL_SETTINGS: &str = "evcxr.toml";
 /// Where the copy keeps the lesson library's sources for the stock kernel.

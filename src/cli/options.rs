@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Failure;
 use super::console::{self, Console};
+use crate::disk::Disk;
 use crate::execute::{self, Engine, Tools};
 use crate::notebook::{Course, Notebook, Problem, Run};
 
@@ -69,8 +70,8 @@ impl Running {
     /// Reads notebooks, with their parameters set, and prints the warnings about them.
     pub fn load(&self, paths: &[PathBuf]) -> Result<Course, Failure> {
         Course::check_set(&self.set).map_err(Failure::usage)?;
-        let course = Course::load(paths, &self.set).map_err(|problems| {
-            let is_the_flag = !self.set.is_empty() && Course::load(paths, &[]).is_ok();
+        let course = Course::load(&Disk, paths, &self.set).map_err(|problems| {
+            let is_the_flag = !self.set.is_empty() && Course::load(&Disk, paths, &[]).is_ok();
             if is_the_flag { Failure::Usage(problems) } else { Failure::Problems(problems) }
         })?;
         course.warnings.iter().for_each(console::warning);

@@ -6,7 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::notebook::{Problem, write_atomic};
+use crate::disk::write_atomic;
+use crate::notebook::Problem;
 use crate::report;
 
 /// Remembers which notebook each page came from, so that a later build can remove the pages of one that is gone.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::options::Running;
+use crate::disk::{Disk, write_atomic};
 use crate::notebook::store_run;
 
 #[derive(clap::Args)]
@@ -23,6 +24,6 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let (notebook, run) = args.running.run_one(&args.notebook, args.lang.as_deref())?;
     let destination = args.output.as_ref().unwrap_or(&args.notebook);
-    store_run(&notebook, &run, destination)?;
+    write_atomic(destination, store_run(&Disk, &notebook, &run, destination)?.as_bytes())?;
     Ok(writeln!(out, "{}", destination.display())?)
 }

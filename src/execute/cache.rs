@@ -12,7 +12,8 @@ use std::time::{Duration, SystemTime};
 use sha2::{Digest, Sha256};
 
 use super::{Progress, Status};
-use crate::notebook::{Problem, write_atomic};
+use crate::disk::write_atomic;
+use crate::notebook::Problem;
 
 const SEAL: &str = "seal";
 

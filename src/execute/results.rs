@@ -8,7 +8,7 @@ use super::cache::{self, Shelf};
 use super::step::Step;
 use super::tools::Tools;
 use super::transcript::Outcome;
-use crate::notebook::write_atomic;
+use crate::disk::write_atomic;
 
 /// Every way for Rust code to learn or change anything outside itself starts with one of these.
 const MODULES: [&str; 10] =

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::notebook::{Problem, write_atomic};
+use crate::disk::write_atomic;
+use crate::notebook::Problem;
 
 /// The kernelspec's folder under `prefix`, or else in the user's Jupyter data folder.
 fn folder(prefix: Option<&Path>) -> Result<PathBuf, Problem> {

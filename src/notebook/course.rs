@@ -1,13 +1,13 @@
 //! The notebooks that a command names, in order and with their parameters set.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::config::{self, Config, Lesson};
 use super::file::{Format, read_text};
 use super::parameters::{self, Parameter, Setting};
 use super::{Kind, Notebook, Problem, disk, inline, names, percent, tr};
+use crate::world::{Entry, World};
 
 #[derive(Clone, Debug, Default)]
 pub struct Course {
@@ -33,12 +33,17 @@ impl Course {
     }
 
     /// Reads the notebooks and folders at `paths`, each with the `tefter.toml` beside it. `set` wins over that.
-    pub fn load(paths: &[PathBuf], set: &[String]) -> Result<Self, Vec<Problem>> {
+    pub fn load(world: &dyn World, paths: &[PathBuf], set: &[String]) -> Result<Self, Vec<Problem>> {
         let set = set.iter().map(|argument| Setting::parse(argument)).collect::<Result<Vec<_>, _>>();
         let set = set.map_err(|problem| vec![problem])?;
-        let mut loader =
-            Loader { course: Self::default(), set: &set, parameters: Vec::new(), problems: Vec::new() };
-        for folder in folders(paths).map_err(|problem| vec![problem])? {
+        let mut loader = Loader {
+            world,
+            course: Self::default(),
+            set: &set,
+            parameters: Vec::new(),
+            problems: Vec::new(),
+        };
+        for folder in folders(world, paths).map_err(|problem| vec![problem])? {
             loader.folder(&folder);
         }
         let Loader { course, parameters, mut problems, .. } = loader;
@@ -55,6 +60,7 @@ impl Course {
 }
 
 struct Loader<'a> {
+    world: &'a dyn World,
     course: Course,
     set: &'a [Setting],
     /// Those of each notebook that something was set for.
@@ -114,7 +120,7 @@ impl Loader<'_> {
         if let Some(path) = called("tefter.toml.txt") {
             self.course.warnings.push(Problem::new(tr("config-misnamed", &[])).in_file(path));
         }
-        let config = called(config::FILE_NAME).map(|path| Config::read(path)).transpose();
+        let config = called(config::FILE_NAME).map(|path| Config::read(self.world, path)).transpose();
         config.map_err(|problems| self.problems.extend(problems)).ok().flatten().unwrap_or_default()
     }
 
@@ -125,7 +131,7 @@ impl Loader<'_> {
         let mut by_stem = HashMap::new();
         let earlier_problems = self.problems.len();
         for path in folder.named.iter().chain(listed).filter(|path| names.insert(path.file_name())) {
-            let text = Format::of(path).and_then(|_| read_text(path));
+            let text = Format::of(path).and_then(|_| read_text(self.world, path));
             // Rust files that are not notebooks may lie beside those that are.
             let is_plain_rust = Format::of(path) == Ok(Format::Text)
                 && text.as_ref().is_ok_and(|text| !percent::is_notebook(text));
@@ -171,16 +177,16 @@ impl Loader<'_> {
 }
 
 /// Groups the paths by folder, in the order of their first mention.
-fn folders(paths: &[PathBuf]) -> Result<Vec<Folder>, Problem> {
+fn folders(world: &dyn World, paths: &[PathBuf]) -> Result<Vec<Folder>, Problem> {
     let mut folders: Vec<Folder> = Vec::new();
     let mut indices = HashMap::new();
     for path in paths {
-        let is_folder = fs::metadata(path).map_err(|error| missing(path, &error))?.is_dir();
+        let is_folder = world.entry(path).map_err(|error| missing(world, path, &error))? == Entry::Folder;
         let parent = if is_folder { path } else { disk::folder_of(path) };
         let unreadable = |error| Problem::io("read", parent, &error);
-        let index = *indices.entry(fs::canonicalize(parent).map_err(unreadable)?).or_insert(folders.len());
+        let index = *indices.entry(world.real_path(parent).map_err(unreadable)?).or_insert(folders.len());
         if index == folders.len() {
-            let listing = listing(parent).map_err(unreadable)?;
+            let listing = listing(world, parent).map_err(unreadable)?;
             folders.push(Folder { path: parent.to_owned(), listing, named: Vec::new(), is_whole: false });
         }
         folders[index].is_whole |= is_folder;
@@ -189,20 +195,19 @@ fn folders(paths: &[PathBuf]) -> Result<Vec<Folder>, Problem> {
     Ok(folders)
 }
 
-fn listing(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
-    let mut files =
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    files.retain(|path| !stem(path).starts_with(['.', '~']) && !path.is_dir());
+fn listing(world: &dyn World, folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut files = world.list(folder)?;
+    files.retain(|path| !stem(path).starts_with(['.', '~']) && world.entry(path).ok() != Some(Entry::Folder));
     files.sort_by_cached_key(|path| (names::natural_key(&stem(path)), path.clone()));
     Ok(files)
 }
 
-fn missing(path: &Path, error: &std::io::Error) -> Problem {
+fn missing(world: &dyn World, path: &Path, error: &std::io::Error) -> Problem {
     if error.kind() != std::io::ErrorKind::NotFound {
         return Problem::io("read", path, error);
     }
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let beside = listing(disk::folder_of(path)).unwrap_or_default();
+    let beside = listing(world, disk::folder_of(path)).unwrap_or_default();
     let beside: Vec<String> =
         beside.iter().filter(|path| Format::of(path).is_ok()).map(|path| name(path)).collect();
     let problem = Problem::new(tr("path-missing", &[])).in_file(path).help(tr("folder-empty-help", &[]));

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::disk::{self, MEGABYTE};
-use super::{Notebook, Problem, ipynb, names, percent, tr, write_atomic};
+use super::{Notebook, Problem, ipynb, names, percent, tr};
+use crate::world::World;
 
 pub const MOST_CELLS: usize = 50_000;
 const MOST_PARTS: usize = 5_000_000;
@@ -31,16 +32,16 @@ impl Format {
     }
 }
 
-pub fn read_text(path: &Path) -> Result<String, Problem> {
-    let text =
-        disk::decode(disk::read_bytes(path, LARGEST_NOTEBOOK)?).map_err(|problem| problem.in_file(path))?;
+pub fn read_text(world: &dyn World, path: &Path) -> Result<String, Problem> {
+    let text = disk::decode(disk::read_bytes(world, path, LARGEST_NOTEBOOK)?)
+        .map_err(|problem| problem.in_file(path))?;
     check_size(path, &text).map(|()| text)
 }
 
-/// Writes a notebook, unless it is too large to be read again.
-pub fn write_text(path: &Path, text: &str) -> Result<(), Problem> {
-    check_size(path, text).map_err(|problem| problem.note(tr("notebook-not-written", &[])))?;
-    write_atomic(path, text.as_bytes())
+/// The text for a notebook's file, unless it is too large to be read again.
+pub fn readable(path: &Path, text: String) -> Result<String, Problem> {
+    check_size(path, &text).map_err(|problem| problem.note(tr("notebook-not-written", &[])))?;
+    Ok(text)
 }
 
 /// A line or a JSON value takes far more memory than its bytes, so they are counted before any is parsed.
@@ -82,9 +83,9 @@ impl Notebook {
         Ok(notebook)
     }
 
-    /// Writes the whole notebook, in the format that the extension of `path` names.
-    pub fn save(&self, path: &Path) -> Result<(), Problem> {
-        write_text(path, &self.text(Format::of(path)?)?)
+    /// The whole notebook as a file at `path`, in the format that its extension names.
+    pub fn file_text(&self, path: &Path) -> Result<String, Problem> {
+        readable(path, self.text(Format::of(path)?)?)
     }
 
     pub(super) fn text(&self, format: Format) -> Result<String, Problem> {

@@ -7,7 +7,6 @@ mod edition;
 mod file;
 pub mod inline;
 mod ipynb;
-mod messages;
 mod model;
 mod names;
 mod output;
@@ -24,15 +23,17 @@ mod tests;
 mod translations;
 
 pub use course::Course;
-pub use disk::{decode, unix_lines, write_atomic};
+pub use disk::{decode, folder_of, read_bytes, unix_lines};
 pub use file::Format;
 use file::MOST_CELLS;
-pub use messages::tr;
-pub use model::{Cell, Kind, Notebook};
+pub use model::{Cell, Changed, Kind, Notebook};
 pub use output::{Bundle, Output, Stream};
+pub use parameters::Parameter;
 pub use problem::Problem;
 pub use record::{Record, Verdict};
 pub use run::{CellRun, Run};
 pub use starter::starter;
 pub use stored::store_run;
 pub use translations::missing_translations;
+
+pub use crate::words::tr;

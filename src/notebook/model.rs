@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value};
 
-use super::{Output, disk};
+use super::{Output, Problem, disk};
 
 /// A notebook in the shape of nbformat 4.5.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,17 @@ pub struct Notebook {
     pub metadata: Map<String, Value>,
     /// The source as the author wrote it, by index, of each cell in which a parameter was given another value.
     pub overridden: BTreeMap<usize, String>,
+    /// By name, each parameter that was given another value.
+    pub changed: BTreeMap<String, Changed>,
+}
+
+/// The value that a user gave a parameter in place of the author's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Changed {
+    /// The value, or each item of a list, as `FromStr` reads it.
+    pub items: Vec<String>,
+    /// The line of `tefter.toml` or the flag, as a problem that lacks only its message.
+    pub place: Problem,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -73,7 +73,7 @@ impl Problem {
     }
 
     /// Gives a message to a problem that so far is only a place.
-    pub(super) fn saying(mut self, message: String) -> Self {
+    pub fn saying(mut self, message: String) -> Self {
         self.0.message = message;
         self
     }

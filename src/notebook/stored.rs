@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::file::{Format, read_text, write_text};
+use super::file::{Format, read_text, readable};
 use super::{Cell, CellRun, Kind, Notebook, Output, Problem, Run, inline, ipynb, percent, tr};
+use crate::world::World;
 
 /// The key of a Markdown cell's metadata under which jupyterlab-myst keeps inline values.
 pub const VALUES: &str = "user_expressions";
@@ -92,17 +93,22 @@ fn stored_values(cell: &Cell) -> Option<Vec<String>> {
     expressions(cell).map(|expression| Some(stored.get_mut(expression)?.pop_front()??.to_owned())).collect()
 }
 
-/// Writes the notebook's file to `destination` with the run's outputs and inline values, and no other change.
+/// The text for `destination`: the notebook's file with the run's outputs and inline values, and no other change.
 ///
 /// The file is read again, so that an edit saved during the run is never lost.
-pub fn store_run(notebook: &Notebook, run: &Run, destination: &Path) -> Result<(), Problem> {
+pub fn store_run(
+    world: &dyn World,
+    notebook: &Notebook,
+    run: &Run,
+    destination: &Path,
+) -> Result<String, Problem> {
     if Format::of(destination) == Ok(Format::Text) {
         let file = destination.with_extension("ipynb");
         let help = tr("store-text-help", &[("file", &file.display())]);
         return Err(Problem::new(tr("store-text", &[])).in_file(destination).help(help));
     }
     let path = &notebook.path;
-    let text = read_text(path)?;
+    let text = read_text(world, path)?;
     let is_text = Format::of(path)? == Format::Text;
     let old = if is_text { percent::parse(&text) } else { ipynb::parse(&text) }
         .map_err(|problem| problem.in_file(path))?;
@@ -129,7 +135,7 @@ pub fn store_run(notebook: &Notebook, run: &Run, destination: &Path) -> Result<(
     } else {
         ipynb::rewrite(&text, &old, &new)
     };
-    write_text(destination, &text)
+    readable(destination, text)
 }
 
 fn store_cell(value: &mut Value, cell: &Cell, result: &CellRun) {

@@ -34,6 +34,7 @@ use self::pages::Pages;
 use self::strings::{FALLBACK, Strings};
 use self::theme::Theme;
 use crate::notebook::{Notebook, Problem, Run, tr};
+use crate::world::World;
 
 pub struct Lesson<'a> {
     pub notebook: &'a Notebook,
@@ -42,6 +43,8 @@ pub struct Lesson<'a> {
 }
 
 pub struct Options<'a> {
+    /// Where pictures, linked files and templates are read from.
+    pub world: &'a dyn World,
     /// The course's title by language. It may be empty.
     pub title: &'a BTreeMap<String, String>,
     /// A folder of the user's own templates, styles and strings.

@@ -8,9 +8,10 @@ use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
 use super::notes::Notes;
-use crate::embedded::TEMPLATES;
 use crate::notebook::{Problem, decode, tr, unix_lines};
 
+/// `templates/`, by path within it.
+const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 /// Under this prefix a user's template finds the one that it replaces, in order to extend it.
 const BUILT_IN: &str = "tefter/";
 /// A user's copy of these is added after ours, so that it needs to hold only what it changes.
@@ -139,6 +140,9 @@ impl Theme {
 }
 
 fn built_in(name: &str) -> Option<&'static str> {
+    if let Some(language) = name.strip_prefix("strings/").and_then(|file| file.strip_suffix(".ftl")) {
+        return crate::words::Part::ALL.iter().find(|part| part.name == "pages")?.text(language);
+    }
     TEMPLATES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 

@@ -12,6 +12,7 @@ use toml::de::{DeString, DeTable, DeValue};
 use super::disk;
 use super::parameters::{Given, Setting};
 use super::{Problem, names, tr};
+use crate::world::World;
 
 pub const FILE_NAME: &str = "tefter.toml";
 const KEYS: [&str; 4] = ["version", "order", "title", "parameters"];
@@ -35,8 +36,8 @@ pub struct Lesson {
 type Entry<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
 
 impl Config {
-    pub fn read(path: &Path) -> Result<Self, Vec<Problem>> {
-        let bytes = disk::read_bytes(path, disk::MEGABYTE).map_err(|problem| vec![problem])?;
+    pub fn read(world: &dyn World, path: &Path) -> Result<Self, Vec<Problem>> {
+        let bytes = disk::read_bytes(world, path, disk::MEGABYTE).map_err(|problem| vec![problem])?;
         let lossy = String::from_utf8_lossy(&bytes).into_owned();
         // A legacy encoding does no harm while it touches only comments.
         let is_harmless = || !mend::mend(&disk::unix_lines(&lossy)).contains(['\u{fffd}', '\0']);

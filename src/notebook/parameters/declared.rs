@@ -24,13 +24,18 @@ pub struct Parameter {
     pub(super) kind: Option<Type>,
     /// The value in the notebook, if it is a literal.
     pub(super) current: Option<Given>,
-    pub(super) cell: usize,
+    pub cell: usize,
     pub(super) line: usize,
     /// The bytes of the initialiser in the cell.
-    pub(super) span: Range<usize>,
+    pub span: Range<usize>,
 }
 
 impl Parameter {
+    /// Whether its type is one that `tefter.toml` and `--set` can give a value.
+    pub fn is_settable(&self) -> bool {
+        self.kind.is_some()
+    }
+
     /// The value in the notebook as TOML, if it is one that `tefter.toml` can set.
     pub fn toml(&self) -> Option<String> {
         let is_text = matches!(self.kind?.scalar, Scalar::Str | Scalar::String);

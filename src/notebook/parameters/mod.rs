@@ -9,7 +9,7 @@ pub use declared::Parameter;
 use value::Fault;
 pub use value::Given;
 
-use super::{Notebook, Problem, names, tr};
+use super::{Changed, Notebook, Problem, names, tr};
 
 /// One value for one name.
 #[derive(Clone, Debug)]
@@ -52,8 +52,12 @@ impl Setting {
         names::suggest(problem, &self.name, &names_of(parameters))
     }
 
-    /// The new initialiser, or `None` if the notebook has this value already.
-    fn literal(&self, notebook: &Notebook, parameter: &Parameter) -> Result<Option<String>, Problem> {
+    /// The new value and its initialiser, or `None` if the notebook has this value already.
+    fn change(
+        &self,
+        notebook: &Notebook,
+        parameter: &Parameter,
+    ) -> Result<Option<(Changed, String)>, Problem> {
         let name = &parameter.name;
         let kind = parameter.kind.ok_or_else(|| {
             let problem = Problem::new(tr("parameter-type", &[("name", name)]));
@@ -61,7 +65,7 @@ impl Setting {
                 .in_cell(notebook, parameter.cell, Some(parameter.line))
                 .help(tr("parameter-type-help", &[]))
         })?;
-        let literal = kind.literal(&self.value).map_err(|fault| {
+        let items = kind.items(&self.value).map_err(|fault| {
             let help = match fault {
                 Fault::Malformed => tr("parameter-expected", &[("form", &kind.expected())]),
                 Fault::Comma => tr("parameter-comma", &[]),
@@ -71,8 +75,10 @@ impl Setting {
                 .saying(tr("parameter-value", &[("name", name), ("value", &self.value.text())]))
                 .help(help)
         })?;
-        let current = parameter.current.as_ref().and_then(|current| kind.literal(current).ok());
-        Ok(Some(literal).filter(|literal| Some(literal) != current.as_ref()))
+        let current = parameter.current.as_ref().and_then(|current| kind.items(current).ok());
+        let literal = kind.literal(&items);
+        Ok((Some(&items) != current.as_ref())
+            .then(|| (Changed { items, place: self.place.clone() }, literal)))
     }
 }
 
@@ -93,21 +99,19 @@ pub fn apply<'a>(
     let mut edits = BTreeMap::new();
     for setting in settings {
         if let Some(parameter) = setting.target(parameters) {
-            match setting.literal(notebook, parameter) {
-                Ok(literal) => {
-                    drop(edits.insert((parameter.cell, parameter.span.start, parameter.span.end), literal))
-                }
+            match setting.change(notebook, parameter) {
+                Ok(change) => _ = edits.insert((parameter.cell, parameter.span.start), (parameter, change)),
                 Err(problem) => problems.push(problem),
             }
         }
     }
-    for ((cell, start, end), literal) in
-        edits.into_iter().rev().filter_map(|(place, literal)| Some((place, literal?)))
-    {
-        let source = &mut notebook.cells[cell].source;
-        notebook.overridden.entry(cell).or_insert_with(|| source.clone());
-        let line_ends = "\n".repeat(source[start..end].matches('\n').count());
-        source.replace_range(start..end, &(literal + &line_ends));
+    for (parameter, change) in edits.into_values().rev() {
+        let Some((changed, literal)) = change else { continue };
+        let source = &mut notebook.cells[parameter.cell].source;
+        notebook.overridden.entry(parameter.cell).or_insert_with(|| source.clone());
+        notebook.changed.insert(parameter.name.clone(), changed);
+        let line_ends = "\n".repeat(source[parameter.span.clone()].matches('\n').count());
+        source.replace_range(parameter.span.clone(), &(literal + &line_ends));
     }
     problems
 }

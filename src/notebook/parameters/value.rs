@@ -63,28 +63,39 @@ impl Given {
 }
 
 impl Type {
-    /// A Rust expression of this type, on one line, in which no text can be anything but text.
-    pub fn literal(self, given: &Given) -> Result<String, Fault> {
+    /// The value, or each item of a list, as `FromStr` reads it.
+    pub fn items(self, given: &Given) -> Result<Vec<String>, Fault> {
         let is_text = matches!(self.scalar, Scalar::Str | Scalar::String);
         let items = match given {
             Given::List(_) if self.shape == Shape::One => return Err(Fault::Malformed),
-            Given::Quoted(text) if self.shape == Shape::One => return self.scalar.literal(text),
-            Given::Loose(text) if self.shape == Shape::One => {
-                return self.scalar.literal(unquote_curly(text));
-            }
+            Given::Quoted(text) if self.shape == Shape::One => vec![text.clone()],
+            Given::Loose(text) if self.shape == Shape::One => vec![unquote_curly(text).to_owned()],
             Given::Loose(text) | Given::Quoted(text) if !is_text => {
                 self.scalar.split(unbracket(bare(text)))?
             }
             _ => given.texts(),
         };
-        let literals = items.iter().map(|item| self.scalar.literal(item)).collect::<Result<Vec<_>, _>>()?;
-        let opening = match self.shape {
-            Shape::Array(length) if length != literals.len() => return Err(Fault::Malformed),
-            Shape::Vec => "vec![",
-            Shape::Slice => "&[",
-            Shape::Array(_) | Shape::One => "[",
+        let items = items.iter().map(|item| self.scalar.read(item)).collect::<Result<Vec<_>, _>>()?;
+        match self.shape {
+            Shape::Array(length) if length != items.len() => Err(Fault::Malformed),
+            _ => Ok(items),
+        }
+    }
+
+    /// A Rust expression for [`Self::items`], on one line, in which no text can be anything but text.
+    pub fn literal(self, items: &[String]) -> String {
+        let literal = |item: &String| match self.scalar {
+            Scalar::Str => format!("{item:?}"),
+            Scalar::String => format!("String::from({item:?})"),
+            _ => item.clone(),
         };
-        Ok(format!("{opening}{}]", literals.join(", ")))
+        let list = items.iter().map(literal).collect::<Vec<_>>().join(", ");
+        match self.shape {
+            Shape::One => list,
+            Shape::Vec => format!("vec![{list}]"),
+            Shape::Slice => format!("&[{list}]"),
+            Shape::Array(_) => format!("[{list}]"),
+        }
     }
 
     /// The form of a value, in the user's language.
@@ -106,10 +117,9 @@ impl Type {
 }
 
 impl Scalar {
-    fn literal(self, text: &str) -> Result<String, Fault> {
+    fn read(self, text: &str) -> Result<String, Fault> {
         match self {
-            Self::Str => Ok(format!("{text:?}")),
-            Self::String => Ok(format!("String::from({text:?})")),
+            Self::Str | Self::String => Ok(text.to_owned()),
             Self::Bool => match names::fold(bare(text)).as_str() {
                 "true" | "yes" | "on" | "1" | "da" | "tocno" | "evet" | "dogru" => Ok("true".into()),
                 "false" | "no" | "off" | "0" | "ne" | "netocno" | "hayir" | "yanlis" => Ok("false".into()),

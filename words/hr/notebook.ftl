@@ -6,21 +6,6 @@ label-warning = upozorenje
 label-help = savjet
 did-you-mean = jeste li mislili `{ $name }`?
 known-names = na izboru su: { $names }
-build-failed = nijedna stranica nije promijenjena
-
-## Claims and audits
-cell-panicked = izvođenje je zaustavljeno: { $message }
-language-code = hr
-claim-false = ova tvrdnja nije točna: { $statement }
-claim-false-help = tekst lekcije oslanja se na ovu tvrdnju; ako ste promijenili pravilo, promijenite i tvrdnju i rečenice uz nju
-audit-differs = provjera { $id } daje „{ $verdict }”, a u bilježnici piše „{ $reported }”: { $statement }
-audit-differs-help = ispravite navedeni ishod i tekst uz njega ili ispravite izračun
-records-disagree = tvrdnje i provjere razlikuju se u jezicima { $first } i { $second }
-records-disagree-help = u svakom jeziku iznesite iste tvrdnje; o jeziku smije ovisiti samo njihov tekst
-evidence = izračunano: { $evidence }
-verdict-holds = vrijedi
-verdict-fails = ne vrijedi
-verdict-depends = ovisi o tumačenju
 
 ## Languages and translations
 language-name-en = engleski
@@ -121,41 +106,6 @@ stored-language = spremljeni su rezultati na jeziku { $stored }, pa su na strani
 stored-parameters = spremljeni rezultati možda ne odgovaraju parametrima iz tefter.toml ili --set
 stored-help = izostavite --no-execute kako bi se izračunali
 
-report-maths = formula je prikazana kao izvorni zapis: { $reason }
-report-maths-long = broj naredbi i skupina veći je od { $limit } ili je formula dulja od { $size } KB
-report-too-deep = dubina ugniježđenih elemenata veća je od { $limit }
-report-too-deep-help = potražite oznake koje su otvorene, a nisu zatvorene
-report-too-many-attributes = broj atributa jedne HTML oznake veći je od { $limit }; provjerite nedostaje li `>` ili navodnik
-report-no-values = vrijednosti u tekstu nisu izračunane, pa stranica ovdje i dalje prikazuje njihove izraze
-report-no-values-help = pokrenite izgradnju bez --no-execute
-report-output-type = stranica ne može prikazati izlaz vrste { $type }
-report-image-missing = slika { $address } ne postoji
-report-image-remote = slika { $address } izostavljena je jer se stranice ne služe mrežom
-report-image-outside = slika { $address } izostavljena je jer je izvan mape projekta
-report-image-type = { $address } nije slika vrste SVG, PNG, JPEG, GIF, WebP, AVIF ili BMP, pa se ne prikazuje
-report-image-large = sa slikom { $address } slike u bilježnici prelaze { $limit } MB; upotrijebite manje
-report-image-help = spremite sliku u mapu bilježnice i navedite je imenom datoteke
-report-link-missing = poveznica { $address } ne vodi ni na jednu stranicu ni datoteku
-report-link-missing-help = navedite put od ove bilježnice do druge, na primjer druga.ipynb#naslov
-report-link-anchor = poveznica { $address } navodi naslov kojega na toj stranici nema
-report-link-anchor-help = iza znaka # napišite riječi naslova na ovom jeziku, povezane crticama
-report-link-private = poveznica { $address } vodi učenike na sadržaj koji dobivaju samo nastavnici
-report-link-private-help = premjestite poveznicu u ćeliju s oznakom teacher
-report-link-file = povezana datoteka { $address } ne kopira se u izvješće
-report-link-file-help = stavite njezinu kopiju uz stranicu
-report-language = „{ $language }” nije oznaka jezika kao što su hr, tr ili pt-BR
-report-clash = zapisala bi istu stranicu kao { $other }: { $page }
-report-clash-own = zapisala bi { $page }, a to je jedna od zajedničkih stranica tečaja
-report-clash-help = preimenujte bilježnicu; imena se moraju razlikovati u nečemu osim velikih slova
-report-strings-syntax = ovaj redak nije ispravan natpis sučelja
-report-strings-syntax-help = svaki natpis napišite u obliku ime = tekst
-report-strings-missing = jeziku { $language } nedostaju ovi natpisi sučelja, pa su na stranicama na engleskom
-report-strings-missing-help = prevedite ih u datoteci { $file } u mapi koju navodite uz --templates
-report-template-unused = nijedna stranica ne upotrebljava ovu datoteku
-report-template-unused-help = najbliže ime koje Tefter poznaje jest { $name }
-report-template-broken = predložak ne radi: { $reason }
-report-template-broken-help = ispravite datoteku ili je uklonite da biste dobili ugrađeni predložak
-
 ## tefter new and tefter export
 new-comment-file = Promijenite vrijednost, spremite datoteku i u ovoj mapi pokrenite `tefter build`.{"\u000A"}Ove vrijednosti imaju prednost pred onima u bilježnicama, ali ih Jupyter ne čita.{"\u000A"}Redak koji počinje znakom # je komentar.
 new-comment-order = Redoslijed lekcija. Ostale slijede prema nazivu.
@@ -168,7 +118,3 @@ export-onto-itself-help = uz --output navedite drugi naziv datoteke
 export-needs-removed = učenička se bilježnica može čitati, ali se neće izvesti jer joj treba kod iz ćelije s oznakom teacher ili solution
 export-differs = bez ćelija s oznakama teacher i solution ova ćelija pri ponovnom izvođenju prikazuje nešto drugo
 export-needs-removed-help = ako taj kod ne trebaju napisati učenici, premjestite ga u ćeliju bez tih oznaka
-
-## Running
-not-rust = jezik ove bilježnice je { $language }, a Tefter izvodi samo Rust
-not-rust-help = `tefter build --no-execute` prikazuje njezine spremljene rezultate

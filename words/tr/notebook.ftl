@@ -6,21 +6,6 @@ label-warning = uyarı
 label-help = ipucu
 did-you-mean = `{ $name }` mi demek istediniz?
 known-names = seçenekler: { $names }
-build-failed = hiçbir sayfa değiştirilmedi
-
-## Claims and audits
-cell-panicked = çalışma durduruldu: { $message }
-language-code = tr
-claim-false = bu iddia yanlış: { $statement }
-claim-false-help = dersin metni bu iddiaya dayanıyor; bir kuralı değiştirdiyseniz iddiayı ve ilgili cümleleri de değiştirin
-audit-differs = { $id } denetiminin sonucu “{ $verdict }”, oysa defterde “{ $reported }” yazıyor: { $statement }
-audit-differs-help = yazılan sonucu ve ilgili metni ya da hesabı düzeltin
-records-disagree = iddialar ve denetimler { $first } ile { $second } dillerinde farklı
-records-disagree-help = her dilde aynı iddialarda bulunun; yalnızca ifadeleri dile göre değişebilir
-evidence = hesaplanan: { $evidence }
-verdict-holds = doğru
-verdict-fails = yanlış
-verdict-depends = yoruma bağlı
 
 ## Languages and translations
 language-name-en = İngilizce
@@ -121,41 +106,6 @@ stored-language = kayıtlı çıktılar { $stored } dilinde; bu yüzden { $wante
 stored-parameters = kayıtlı çıktılar tefter.toml ya da --set ile verilen parametrelere uymayabilir
 stored-help = hesaplanmaları için --no-execute seçeneğini kaldırın
 
-report-maths = bir formül kaynak metniyle gösteriliyor: { $reason }
-report-maths-long = komut ve grup sayısı { $limit } sınırını ya da uzunluğu { $size } KB sınırını aşıyor
-report-too-deep = iç içe öğelerin derinliği { $limit } sınırını aşıyor
-report-too-deep-help = açılıp kapatılmamış etiketleri arayın
-report-too-many-attributes = bir HTML etiketinin öznitelik sayısı { $limit } sınırını aşıyor; eksik bir `>` ya da tırnak işareti arayın
-report-no-values = metindeki değerler hesaplanmadığı için sayfa burada ve devamında ifadeleri gösteriyor
-report-no-values-help = --no-execute olmadan derleyin
-report-output-type = sayfa { $type } türündeki çıktıyı gösteremez
-report-image-missing = { $address } resmi bulunamadı
-report-image-remote = sayfalar ağ kullanmadığı için { $address } resmi eklenmedi
-report-image-outside = { $address } resmi proje klasörünün dışında olduğu için eklenmedi
-report-image-type = { $address } bir SVG, PNG, JPEG, GIF, WebP, AVIF ya da BMP resmi olmadığı için eklenmedi
-report-image-large = { $address } ile defterin resimleri { $limit } MB sınırını aşıyor; daha küçüklerini kullanın
-report-image-help = resmi defterin klasörüne kaydedin ve dosya adıyla belirtin
-report-link-missing = { $address } bağlantısı hiçbir sayfaya ya da dosyaya gitmiyor
-report-link-missing-help = öbür defteri bu deftere göre yoluyla yazın, örneğin ikinci.ipynb#konu
-report-link-anchor = { $address } bağlantısındaki başlık o sayfada yok
-report-link-anchor-help = # işaretinden sonra başlığın bu dildeki sözcüklerini kısa çizgiyle birleştirerek yazın
-report-link-private = { $address } bağlantısı öğrencileri yalnızca öğretmenlere verilen bir yere götürüyor
-report-link-private-help = bağlantıyı teacher etiketli bir hücreye taşıyın
-report-link-file = bağlantı verilen { $address } dosyası rapora kopyalanmaz
-report-link-file-help = bir kopyasını sayfanın yanına koyun
-report-language = “{ $language }”, hr, tr ya da pt-BR gibi bir dil kodu değil
-report-clash = { $other } ile aynı sayfayı yazacaktı: { $page }
-report-clash-own = derslerin ortak sayfalarından biri olan { $page } sayfasını yazacaktı
-report-clash-help = defterin adını değiştirin; yalnızca büyük harf farkı iki adı ayırmaz
-report-strings-syntax = bu satır geçerli bir arayüz metni değil
-report-strings-syntax-help = her metni ad = metin biçiminde yazın
-report-strings-missing = { $language } dilinde şu arayüz metinleri eksik olduğu için sayfalarda İngilizce görünüyor
-report-strings-missing-help = bunları --templates ile verdiğiniz klasördeki { $file } dosyasında çevirin
-report-template-unused = bu dosyayı hiçbir sayfa kullanmıyor
-report-template-unused-help = Tefter’in tanıdığı en yakın ad: { $name }
-report-template-broken = şablon çalışmıyor: { $reason }
-report-template-broken-help = dosyayı düzeltin ya da yerleşik şablonu kullanmak için kaldırın
-
 ## tefter new and tefter export
 new-comment-file = Bir değeri değiştirin, dosyayı kaydedin ve bu klasörde `tefter build` çalıştırın.{"\u000A"}Bu değerler defterlerdekilerin yerine geçer, ama Jupyter bunları okumaz.{"\u000A"}# ile başlayan satırlar açıklamadır.
 new-comment-order = Derslerin sırası. Diğerleri ada göre sıralanır.
@@ -168,7 +118,3 @@ export-onto-itself-help = --output için başka bir dosya adı verin
 export-needs-removed = öğrenci defteri okunabilir, ama çalıştırılınca hata verir; çünkü teacher ya da solution hücresindeki koda gerek duyuyor
 export-differs = teacher ve solution hücreleri olmadan bu hücre yeniden çalıştırılınca başka bir şey gösterir
 export-needs-removed-help = o kodu öğrenciler yazmayacaksa bu etiketleri taşımayan bir hücreye taşıyın
-
-## Running
-not-rust = bu defterin dili { $language }; Tefter yalnızca Rust çalıştırır
-not-rust-help = `tefter build --no-execute` kayıtlı çıktılarını gösterir

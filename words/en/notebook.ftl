@@ -6,21 +6,6 @@ label-warning = warning
 label-help = help
 did-you-mean = did you mean `{ $name }`?
 known-names = to choose from: { $names }
-build-failed = no page was changed
-
-## Claims and audits
-cell-panicked = the cell panicked: { $message }
-language-code = en
-claim-false = this claim is false: { $statement }
-claim-false-help = the lesson's text rests on this claim; if you changed a rule, change the claim and the sentences that go with it
-audit-differs = audit { $id } comes out as "{ $verdict }", but the notebook reports "{ $reported }": { $statement }
-audit-differs-help = correct the reported verdict and the text around it, or the computation
-records-disagree = the claims and audits differ between the languages { $first } and { $second }
-records-disagree-help = make the same claims in every language; only their wording may depend on it
-evidence = computed: { $evidence }
-verdict-holds = holds
-verdict-fails = fails
-verdict-depends = depends on the reading
 
 ## Languages and translations
 language-name-en = English
@@ -121,41 +106,6 @@ stored-language = the stored outputs are in the language { $stored }, so the { $
 stored-parameters = the stored outputs may not follow the parameters from tefter.toml or --set
 stored-help = leave out --no-execute to compute them
 
-report-maths = a formula shows as its source: { $reason }
-report-maths-long = it has more than { $limit } commands and groups, or more than { $size } KB
-report-too-deep = elements nest more than { $limit } levels deep
-report-too-deep-help = look for tags that are opened and never closed
-report-too-many-attributes = an HTML tag has more than { $limit } attributes; look for a missing `>` or quotation mark
-report-no-values = inline values were not computed, so the page shows their expressions, here and further on
-report-no-values-help = build without --no-execute
-report-output-type = a page cannot show an output of type { $type }
-report-image-missing = the picture { $address } does not exist
-report-image-remote = the picture { $address } is left out, because pages use no network
-report-image-outside = the picture { $address } is left out, because it lies outside the notebook's project folder
-report-image-type = { $address } is left out, because it is not an SVG, PNG, JPEG, GIF, WebP, AVIF or BMP picture
-report-image-large = with { $address } the notebook's pictures pass { $limit } MB; use smaller ones
-report-image-help = save the picture in the notebook's folder and refer to it by its file name
-report-link-missing = the link { $address } leads to no page or file
-report-link-missing-help = name a notebook by its path from this one, as in other.ipynb#heading
-report-link-anchor = the link { $address } names a heading that its page does not have
-report-link-anchor-help = after # write the heading's words in this language, joined by hyphens
-report-link-private = the link { $address } leads pupils to something that only teachers get
-report-link-private-help = move the link into a cell tagged teacher
-report-link-file = the linked file { $address } is not copied into the report
-report-link-file-help = put a copy beside the page
-report-language = “{ $language }” is not a language code such as hr, tr or pt-BR
-report-clash = it would write the same page as { $other }: { $page }
-report-clash-own = it would write { $page }, which is one of the course's own pages
-report-clash-help = rename the notebook; capitals alone do not tell two names apart
-report-strings-syntax = this line is not an interface string
-report-strings-syntax-help = write each string as name = text
-report-strings-missing = the language { $language } lacks these interface strings, so its pages show them in English
-report-strings-missing-help = translate them in { $file } in the folder that you give to --templates
-report-template-unused = no page uses this file
-report-template-unused-help = the nearest name that Tefter knows is { $name }
-report-template-broken = the template does not work: { $reason }
-report-template-broken-help = mend the file, or remove it to get the built-in one
-
 ## tefter new and tefter export
 new-comment-file = Change a value here, save the file, and run `tefter build` in this folder.{"\u000A"}These values win over those in the notebooks, but Jupyter does not read them.{"\u000A"}A line that starts with # is a comment.
 new-comment-order = The order of the lessons. Any others follow by name.
@@ -168,7 +118,3 @@ export-onto-itself-help = give --output another file name
 export-needs-removed = the pupils' notebook reads well, but will fail when it is run, because it needs code from a teacher or solution cell
 export-differs = without the teacher and solution cells, this cell shows something else when it is run again
 export-needs-removed-help = unless pupils are meant to write that code, move it to a cell without those tags
-
-## Running
-not-rust = this is a { $language } notebook, and Tefter runs only Rust
-not-rust-help = `tefter build --no-execute` shows its stored outputs

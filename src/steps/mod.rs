@@ -1,0 +1,1 @@
+//! A notebook as steps to run, and what they print as its outputs. Every host shares this.

@@ -1,0 +1,1 @@
+build-failed = no page was changed

@@ -1,0 +1,13 @@
+cell-panicked = the cell panicked: { $message }
+claim-false = this claim is false: { $statement }
+claim-false-help = the lesson's text rests on this claim; if you changed a rule, change the claim and the sentences that go with it
+audit-differs = audit { $id } comes out as "{ $verdict }", but the notebook reports "{ $reported }": { $statement }
+audit-differs-help = correct the reported verdict and the text around it, or the computation
+records-disagree = the claims and audits differ between the languages { $first } and { $second }
+records-disagree-help = make the same claims in every language; only their wording may depend on it
+evidence = computed: { $evidence }
+verdict-holds = holds
+verdict-fails = fails
+verdict-depends = depends on the reading
+not-rust = this is a { $language } notebook, and Tefter runs only Rust
+not-rust-help = `tefter build --no-execute` shows its stored outputs

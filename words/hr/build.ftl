@@ -1,0 +1,1 @@
+build-failed = nijedna stranica nije promijenjena

@@ -1,0 +1,13 @@
+cell-panicked = izvođenje je zaustavljeno: { $message }
+claim-false = ova tvrdnja nije točna: { $statement }
+claim-false-help = tekst lekcije oslanja se na ovu tvrdnju; ako ste promijenili pravilo, promijenite i tvrdnju i rečenice uz nju
+audit-differs = provjera { $id } daje „{ $verdict }”, a u bilježnici piše „{ $reported }”: { $statement }
+audit-differs-help = ispravite navedeni ishod i tekst uz njega ili ispravite izračun
+records-disagree = tvrdnje i provjere razlikuju se u jezicima { $first } i { $second }
+records-disagree-help = u svakom jeziku iznesite iste tvrdnje; o jeziku smije ovisiti samo njihov tekst
+evidence = izračunano: { $evidence }
+verdict-holds = vrijedi
+verdict-fails = ne vrijedi
+verdict-depends = ovisi o tumačenju
+not-rust = jezik ove bilježnice je { $language }, a Tefter izvodi samo Rust
+not-rust-help = `tefter build --no-execute` prikazuje njezine spremljene rezultate

@@ -1,0 +1,1 @@
+build-failed = hiçbir sayfa değiştirilmedi

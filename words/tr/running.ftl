@@ -1,0 +1,13 @@
+cell-panicked = çalışma durduruldu: { $message }
+claim-false = bu iddia yanlış: { $statement }
+claim-false-help = dersin metni bu iddiaya dayanıyor; bir kuralı değiştirdiyseniz iddiayı ve ilgili cümleleri de değiştirin
+audit-differs = { $id } denetiminin sonucu “{ $verdict }”, oysa defterde “{ $reported }” yazıyor: { $statement }
+audit-differs-help = yazılan sonucu ve ilgili metni ya da hesabı düzeltin
+records-disagree = iddialar ve denetimler { $first } ile { $second } dillerinde farklı
+records-disagree-help = her dilde aynı iddialarda bulunun; yalnızca ifadeleri dile göre değişebilir
+evidence = hesaplanan: { $evidence }
+verdict-holds = doğru
+verdict-fails = yanlış
+verdict-depends = yoruma bağlı
+not-rust = bu defterin dili { $language }; Tefter yalnızca Rust çalıştırır
+not-rust-help = `tefter build --no-execute` kayıtlı çıktılarını gösterir

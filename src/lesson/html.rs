@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 /// `text` as HTML or SVG content, or as the value of an attribute in double quotes.
-pub(crate) fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for c in text.chars() {
         match c {

@@ -6,6 +6,8 @@
 mod boards;
 mod claims;
 mod diagram;
+#[cfg(feature = "lesson")]
+mod frames;
 mod gallery;
 mod html;
 mod language;
@@ -24,6 +26,8 @@ mod words;
 
 pub use claims::{Finding, Verdict, audit, claim, claim_eq};
 pub use diagram::Diagram;
+#[cfg(feature = "lesson")]
+pub use frames::ShowFrame;
 pub use gallery::Gallery;
 pub use language::{choose_language, language, set_language};
 pub use plot::{Bars, HeatMap, WinPlot};
@@ -31,6 +35,14 @@ pub use require::require_that;
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
 pub use stones::TableDiagram;
 pub use strategy_map::StrategyMap;
-pub use table::{Entry, ShowFrame, Table, TableRow};
+pub use table::{Entry, Table, TableRow};
 pub use widget::{RuleExplorer, Widget, rule_explorer};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};
+
+/// What `frames.rs` needs when it is compiled outside this crate.
+#[doc(hidden)]
+pub mod parts {
+    pub use super::html::escape;
+    pub use super::show::Content;
+    pub use super::table::{Column, Datum, Kind, gap_row, scrolling_table, shown_rows};
+}

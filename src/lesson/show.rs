@@ -11,7 +11,8 @@ pub enum Content {
 }
 
 impl Content {
-    pub(crate) fn emit(&self) {
+    /// Prints it for the notebook.
+    pub fn emit(&self) {
         match self {
             Self::Html { html, plain } => {
                 emit("text/html", html);
@@ -31,12 +32,14 @@ pub(crate) fn emit(mime: &str, content: &str) {
 }
 
 /// What [`show!`](crate::show) accepts: everything in this library that displays itself.
-pub trait Show {
+///
+/// `Marker` lets another crate implement this for a type that is not its own. Leave it out.
+pub trait Show<Marker = ()> {
     #[doc(hidden)]
     fn content(&self) -> Content;
 }
 
-impl<T: Show + ?Sized> Show for &T {
+impl<Marker, T: Show<Marker> + ?Sized> Show<Marker> for &T {
     fn content(&self) -> Content {
         T::content(self)
     }
@@ -51,15 +54,15 @@ impl<T: Show + ?Sized> Show for &T {
 /// ```
 #[macro_export]
 macro_rules! show {
-    ($($item:expr),+ $(,)?) => { $crate::lesson::show_all(&[$(&$item),+]) };
+    ($($item:expr),+ $(,)?) => { $crate::lesson::show_all(&[$($crate::lesson::Show::content(&$item)),+]) };
 }
 
 /// Neighbouring HTML outputs are joined, because stock evcxr keeps one block of each type per cell.
 #[doc(hidden)]
-pub fn show_all(items: &[&dyn Show]) -> Shown {
+pub fn show_all(items: &[Content]) -> Shown {
     let mut contents = Vec::new();
     for item in items {
-        match (contents.last_mut(), item.content()) {
+        match (contents.last_mut(), item.clone()) {
             (Some(Content::Html { html, plain }), Content::Html { html: more, plain: more_plain }) => {
                 html.push_str(&more);
                 plain.push_str(&format!("\n\n{more_plain}"));

@@ -1,10 +1,12 @@
 //! The lesson library, called as a cell calls it.
 
-#![cfg(feature = "lesson")]
+#![cfg(feature = "cells")]
 
 mod adapting;
 mod boards;
 mod claims;
+#[cfg(feature = "lesson")]
+mod frames;
 mod grammar;
 mod numbers;
 mod outputs;

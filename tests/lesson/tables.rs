@@ -1,4 +1,3 @@
-use tefter::polars::prelude::DataType;
 use tefter::prelude::*;
 
 use crate::support::{between, refusal, speaking};
@@ -31,10 +30,6 @@ fn columns_keep_their_types_and_every_digit() {
             .column("f", [0.5, 12_345.0])
             .column("b", [true, false])
             .column("huge", [u128::MAX, 1]);
-        let types =
-            [DataType::Int64, DataType::UInt64, DataType::Float64, DataType::Boolean, DataType::String];
-        assert_eq!(table.to_polars().dtypes(), types);
-        let table = Table::from_polars(&table.to_polars());
         assert_eq!(table.integers("u"), [i128::from(u64::MAX), 0]);
         assert_eq!(
             ["i", "f", "b"].map(|name| table.texts(name)),

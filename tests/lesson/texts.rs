@@ -40,15 +40,3 @@ fn lists_end_with_a_conjunction() {
     assert_eq!(speaking("tr", || [list_or(1..=3), list_and([1, 26_830])]), ["1, 2 ya da 3", "1 ve 26.830"]);
     assert_eq!(speaking("en", || [list_or([7]), list_and(0..0)]), ["7", "–"]);
 }
-
-#[test]
-fn the_prelude_shares_no_name_with_those_of_polars_and_plotters() {
-    use tefter::plotters::prelude::*;
-    use tefter::polars::prelude::*;
-
-    // An ambiguous name is an error only where it is used.
-    #[allow(unused_imports)]
-    use {Bars as _, Diagram as _, Gallery as _, HeatMap as _, ShowFrame as _, Verdict as _, WinPlot as _};
-    let frame: DataFrame = df!("red" => [i32::from(RED.0)]).unwrap();
-    assert_eq!(Table::from_polars(&frame).total("red"), 255);
-}

@@ -1,6 +1,6 @@
-//! What a table holds, and its passage to and from polars columns.
+//! What a table holds.
 
-use polars::prelude::{AnyValue, Column};
+use std::cmp::Ordering;
 
 use crate::games::{Board, Mark, Pile, Value};
 use crate::lesson::language::Locale;
@@ -11,9 +11,13 @@ use crate::solve::{Fraction, Row, Score};
 /// The content of one cell of a table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Datum {
+    /// No value.
     Empty,
+    /// Yes or no.
     Truth(bool),
+    /// A number.
     Number(Amount),
+    /// Anything else, as the reader sees it.
     Text(String),
 }
 
@@ -37,49 +41,29 @@ impl Datum {
         }
     }
 
-    pub(super) fn whole<T: TryFrom<i128>>(&self) -> Option<T> {
+    /// The value, if it is a whole number that fits the type.
+    pub fn whole<T: TryFrom<i128>>(&self) -> Option<T> {
         let Self::Number(Amount::Whole { negative, size }) = *self else { return None };
-        let size = i128::try_from(size).ok()?;
-        T::try_from(if negative { -size } else { size }).ok()
+        let size = if negative { 0i128.checked_sub_unsigned(size)? } else { i128::try_from(size).ok()? };
+        T::try_from(size).ok()
     }
 
-    pub(super) fn read(column: &Column, row: usize) -> Self {
-        match column.get(row).unwrap_or(AnyValue::Null) {
-            AnyValue::Null => Self::Empty,
-            AnyValue::Boolean(truth) => Self::Truth(truth),
-            AnyValue::Float32(real) => real.datum(),
-            AnyValue::Float64(real) => real.datum(),
-            value if value.is_integer() => value.extract::<i128>().datum(),
-            value => Self::Text(value.str_value().into_owned()),
+    /// The value, if it is a number.
+    pub fn real(&self) -> Option<f64> {
+        if let Self::Number(amount) = self { Some(amount.to_f64()) } else { None }
+    }
+
+    /// The order of two values of one column. NaN follows the other numbers, and empty cells come last.
+    pub(super) fn order(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Number(Amount::Real(a)), Self::Number(Amount::Real(b))) => {
+                a.partial_cmp(b).unwrap_or_else(|| a.is_nan().cmp(&b.is_nan()))
+            }
+            (Self::Number(_), Self::Number(_)) => self.whole::<i128>().cmp(&other.whole()),
+            (Self::Truth(a), Self::Truth(b)) => a.cmp(b),
+            (Self::Text(a), Self::Text(b)) => a.cmp(b),
+            _ => (*self == Self::Empty).cmp(&(*other == Self::Empty)),
         }
-    }
-}
-
-/// A polars column of the first type that holds all of `data` exactly, or else of text.
-pub(super) fn column(name: &str, data: &[Datum]) -> Column {
-    fn all<T>(data: &[Datum], convert: impl Fn(&Datum) -> Option<T>) -> Option<Vec<Option<T>>> {
-        data.iter()
-            .map(|datum| if *datum == Datum::Empty { Some(None) } else { convert(datum).map(Some) })
-            .collect()
-    }
-    let real = |datum: &Datum| match *datum {
-        Datum::Number(Amount::Whole { size, .. }) if size > 1 << f64::MANTISSA_DIGITS => None,
-        Datum::Number(amount) => Some(amount.to_f64()),
-        _ => None,
-    };
-    let truth = |datum: &Datum| if let Datum::Truth(truth) = *datum { Some(truth) } else { None };
-    let name = name.into();
-    if let Some(values) = all(data, Datum::whole::<i64>) {
-        Column::new(name, values)
-    } else if let Some(values) = all(data, Datum::whole::<u64>) {
-        Column::new(name, values)
-    } else if let Some(values) = all(data, real) {
-        Column::new(name, values)
-    } else if let Some(values) = all(data, truth) {
-        Column::new(name, values)
-    } else {
-        let locale = Locale::current();
-        Column::new(name, all(data, |datum| Some(datum.written(locale))).unwrap_or_default())
     }
 }
 

@@ -1,19 +1,17 @@
-//! Tables, held in a polars frame.
+//! Tables.
 
+mod column;
 mod csv;
 mod entry;
-mod frame;
 mod query;
 mod view;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use polars::prelude::{DataFrame, PolarsResult};
-
-pub(crate) use entry::Datum;
-pub use entry::{Entry, TableRow};
-pub use frame::ShowFrame;
+pub use column::{Column, Kind};
+pub use entry::{Datum, Entry, TableRow};
+pub use view::{gap_row, scrolling_table, shown_rows};
 
 use super::language::{Locale, misuse};
 use super::list_and;
@@ -38,8 +36,9 @@ use super::list_and;
 /// A method panics, naming the caller's line, if it is given an unknown column or data of the wrong shape.
 #[derive(Clone, Debug, Default)]
 pub struct Table {
-    frame: DataFrame,
-    /// One for each column of `frame`.
+    columns: Vec<Column>,
+    height: usize,
+    /// One for each column.
     headers: Vec<String>,
     caption: Option<String>,
     marked_rows: BTreeSet<usize>,
@@ -84,33 +83,46 @@ impl Table {
         }
         let mut table = Self::new();
         for (name, data) in columns {
-            table = table.with_data(name, &data);
+            table = table.with_data(name, data);
         }
         table
     }
 
     /// A table of a polars frame.
-    pub fn from_polars(frame: &DataFrame) -> Self {
-        let headers = frame.columns().iter().map(|column| column.name().to_string()).collect();
-        Self { frame: frame.clone(), headers, ..Self::default() }
+    #[cfg(feature = "lesson")]
+    pub fn from_polars(frame: &polars::prelude::DataFrame) -> Self {
+        super::frames::Frames::from_polars(frame)
     }
 
     /// The data as a polars frame, under the columns' names. Its type follows polars' version.
-    pub fn to_polars(&self) -> DataFrame {
-        self.frame.clone()
+    #[cfg(feature = "lesson")]
+    pub fn to_polars(&self) -> polars::prelude::DataFrame {
+        super::frames::Frames::to_polars(self)
+    }
+
+    /// The columns have distinct names and `height` values each.
+    #[doc(hidden)]
+    pub fn from_columns(height: usize, columns: Vec<Column>) -> Self {
+        let headers = columns.iter().map(|column| column.name.clone()).collect();
+        Self { columns, height, headers, ..Self::default() }
+    }
+
+    #[doc(hidden)]
+    pub fn as_columns(&self) -> &[Column] {
+        &self.columns
     }
 
     /// Adds a column on the right.
     #[track_caller]
     #[must_use]
     pub fn column(&self, name: impl Display, values: impl IntoIterator<Item = impl Entry>) -> Self {
-        self.with_data(name.to_string(), &values.into_iter().map(|value| value.datum()).collect::<Vec<_>>())
+        self.with_data(name.to_string(), values.into_iter().map(|value| value.datum()).collect())
     }
 
     #[track_caller]
-    fn with_data(&self, header: String, data: &[Datum]) -> Self {
+    fn with_data(&self, header: String, data: Vec<Datum>) -> Self {
         let name = view::plain_header(&header);
-        if self.frame.get_column_index(&name).is_some() {
+        if self.position(&name).is_some() {
             misuse!(
                 hr: "tablica već ima stupac „{name}”",
                 tr: "tabloda “{name}” sütunu zaten var",
@@ -126,9 +138,8 @@ impl Table {
                 wanted = self.len(),
             );
         }
-        let mut columns = self.frame.columns().to_vec();
-        columns.push(entry::column(&name, data));
-        let mut table = Self { frame: checked(DataFrame::new(data.len(), columns)), ..self.clone() };
+        let mut table = Self { height: data.len(), ..self.clone() };
+        table.columns.push(Column::new(name, data));
         table.headers.push(header);
         table
     }
@@ -183,7 +194,7 @@ impl Table {
 
     /// The number of rows.
     pub fn len(&self) -> usize {
-        self.frame.height()
+        self.height
     }
 
     /// Whether there are no rows.
@@ -191,8 +202,12 @@ impl Table {
         self.len() == 0
     }
 
-    fn datum(&self, row: usize, column: usize) -> Datum {
-        Datum::read(&self.frame.columns()[column], row)
+    fn datum(&self, row: usize, column: usize) -> &Datum {
+        &self.columns[column].data[row]
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        self.columns.iter().position(|column| column.name == name)
     }
 
     fn rows_with(&self, column: usize, value: &Datum) -> Vec<usize> {
@@ -203,22 +218,14 @@ impl Table {
     fn index(&self, column: impl Display) -> usize {
         let name = view::plain_header(&column.to_string());
         let by_header = || self.headers.iter().position(|header| view::plain_header(header) == name);
-        match self.frame.get_column_index(&name).or_else(by_header) {
+        match self.position(&name).or_else(by_header) {
             Some(index) => index,
             None => misuse!(
                 hr: "tablica nema stupac „{name}”; njezini su stupci: {known}",
                 tr: "tabloda “{name}” sütunu yok; sütunlar: {known}",
                 en: "the table has no column “{name}”; its columns are: {known}",
-                known = list_and(self.frame.columns().iter().map(|column| column.name())),
+                known = list_and(self.columns.iter().map(|column| &column.name)),
             ),
         }
-    }
-}
-
-#[track_caller]
-fn checked<T>(result: PolarsResult<T>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(error) => panic!("polars: {error}"),
     }
 }

@@ -1,11 +1,10 @@
-//! Questions to a table. polars does the grouping, sorting and filtering.
+//! Questions to a table.
 
+use std::cmp::Ordering;
 use std::fmt::Display;
 
-use polars::prelude::{BooleanChunked, DataFrame, SortMultipleOptions, UniqueKeepStrategy};
-
 use super::view::plain_header;
-use super::{Datum, Entry, Table, checked, entry};
+use super::{Column, Datum, Entry, Table};
 use crate::lesson::Bars;
 use crate::lesson::language::{Locale, misuse};
 use crate::lesson::words::Amount;
@@ -18,37 +17,56 @@ impl Table {
     #[track_caller]
     #[must_use]
     pub fn count_by(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
-        let keys = self.select(columns);
-        let groups = checked(keys.frame.group_by_stable(keys.names()));
+        self.select(columns).counted()
+    }
+
+    fn counted(&self) -> Self {
         let mut name = String::from("count");
-        while keys.names().contains(&name) {
+        while self.position(&name).is_some() {
             name.push('_');
         }
-        let sizes: Vec<Datum> = groups.get_groups().iter().map(|group| group.len().datum()).collect();
-        let mut columns = groups.keys();
-        columns.push(entry::column(&name, &sizes));
-        let mut counts = keys.with_frame(checked(DataFrame::new(sizes.len(), columns)));
+        let (rows, sizes): (Vec<_>, _) =
+            self.groups().into_iter().map(|(row, size)| (row, size.datum())).unzip();
+        let mut counts = self.take(&rows);
+        counts.columns.push(Column::new(name, sizes));
         counts.headers.push(say!(hr: "broj", tr: "sayı", en: "count"));
-        counts.sort_by(keys.names())
+        counts
     }
 
     /// The first row for each combination of values in `columns`.
     #[track_caller]
     #[must_use]
     pub fn distinct(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
-        let keys = self.select(columns).names();
-        self.with_frame(checked(self.frame.unique_stable(Some(&keys), UniqueKeepStrategy::First, None)))
+        self.first_of_each(&self.select(columns))
+    }
+
+    fn first_of_each(&self, keys: &Self) -> Self {
+        let mut rows: Vec<usize> = keys.groups().into_iter().map(|(row, _)| row).collect();
+        rows.sort_unstable();
+        self.take(&rows)
     }
 
     /// Only these columns, in this order.
     #[track_caller]
     #[must_use]
     pub fn select(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
-        let (all, mut names, mut headers) = (self.names(), Vec::new(), Vec::new());
-        for column in columns {
-            let index = self.index(column);
-            names.push(&all[index]);
-            headers.push(self.headers[index].clone());
+        self.named(columns.into_iter().map(|column| column.to_string()).collect())
+    }
+
+    #[track_caller]
+    fn named(&self, names: Vec<String>) -> Self {
+        let mut table = Self { height: self.height, unabridged: self.unabridged, ..Self::default() };
+        for name in &names {
+            let index = self.index(name);
+            if table.position(&self.columns[index].name).is_some() {
+                misuse!(
+                    hr: "tablica već ima stupac „{name}”",
+                    tr: "tabloda “{name}” sütunu zaten var",
+                    en: "the table already has a column “{name}”",
+                );
+            }
+            table.columns.push(self.columns[index].clone());
+            table.headers.push(self.headers[index].clone());
         }
         if names.is_empty() {
             misuse!(
@@ -57,7 +75,7 @@ impl Table {
                 en: "name at least one column",
             );
         }
-        Self { headers, ..self.with_frame(checked(self.frame.select(names))) }
+        table
     }
 
     /// The rows in ascending order of `columns`. Equal rows keep their order, and text sorts by Unicode code
@@ -65,24 +83,20 @@ impl Table {
     #[track_caller]
     #[must_use]
     pub fn sort_by(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
-        let options = SortMultipleOptions::default().with_maintain_order(true).with_nulls_last(true);
-        self.with_frame(checked(self.frame.sort(self.select(columns).names(), options)))
+        self.take(&self.select(columns).ascending())
     }
 
     /// The rows from last to first.
     #[must_use]
     pub fn reversed(&self) -> Self {
-        self.with_frame(self.frame.reverse())
+        self.take(&(0..self.len()).rev().collect::<Vec<_>>())
     }
 
     /// Only the rows that have `value` in `column`.
     #[track_caller]
     #[must_use]
     pub fn only(&self, column: impl Display, value: impl Entry) -> Self {
-        let (column, value) = (self.index(column), value.datum());
-        let mask: BooleanChunked =
-            (0..self.len()).map(|row| self.datum(row, column).matches(&value)).collect();
-        self.with_frame(checked(self.frame.filter(&mask)))
+        self.take(&self.rows_with(self.index(column), &value.datum()))
     }
 
     /// A column of whole numbers.
@@ -117,7 +131,7 @@ impl Table {
     pub fn bars(&self, labels: impl Display, values: impl Display) -> Bars {
         let (labels, values, locale) = (self.index(labels), self.index(values), Locale::current());
         let bars = (0..self.len()).map(|row| {
-            let value = if let Datum::Number(amount) = self.datum(row, values) {
+            let value = if let Datum::Number(amount) = *self.datum(row, values) {
                 amount
             } else {
                 Amount::Real(f64::NAN)
@@ -127,11 +141,32 @@ impl Table {
         Bars::new(bars).axes(plain_header(&self.headers[labels]), plain_header(&self.headers[values]))
     }
 
-    fn names(&self) -> Vec<String> {
-        self.frame.columns().iter().map(|column| column.name().to_string()).collect()
+    fn order(&self, a: usize, b: usize) -> Ordering {
+        let mut orders = self.columns.iter().map(|column| column.data[a].order(&column.data[b]));
+        orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
     }
 
-    fn with_frame(&self, frame: DataFrame) -> Self {
-        Self { frame, headers: self.headers.clone(), unabridged: self.unabridged, ..Self::default() }
+    fn ascending(&self) -> Vec<usize> {
+        let mut rows: Vec<usize> = (0..self.len()).collect();
+        rows.sort_by(|&a, &b| self.order(a, b));
+        rows
+    }
+
+    /// The first of each set of equal rows and the size of the set, in ascending order.
+    fn groups(&self) -> Vec<(usize, usize)> {
+        self.ascending()
+            .chunk_by(|&a, &b| self.order(a, b).is_eq())
+            .map(|rows| (rows[0], rows.len()))
+            .collect()
+    }
+
+    fn take(&self, rows: &[usize]) -> Self {
+        Self {
+            columns: self.columns.iter().map(|column| column.take(rows)).collect(),
+            height: rows.len(),
+            headers: self.headers.clone(),
+            unabridged: self.unabridged,
+            ..Self::default()
+        }
     }
 }

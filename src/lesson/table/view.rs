@@ -14,7 +14,7 @@ const FIRST_ROWS: usize = 20;
 const LAST_ROWS: usize = 10;
 
 /// The rows to show; `None` stands for those left out.
-pub(super) fn shown_rows(height: usize, unabridged: bool) -> Vec<Option<usize>> {
+pub fn shown_rows(height: usize, unabridged: bool) -> Vec<Option<usize>> {
     if unabridged || height <= MOST_ROWS {
         return (0..height).map(Some).collect();
     }
@@ -22,14 +22,15 @@ pub(super) fn shown_rows(height: usize, unabridged: bool) -> Vec<Option<usize>> 
 }
 
 /// The `<table>`, in a box that scrolls sideways on a narrow screen. The keyboard can reach the box.
-pub(super) fn scrolling_table(head: &str, body: &str) -> String {
+pub fn scrolling_table(head: &str, body: &str) -> String {
     format!(
         "<div style=\"overflow-x:auto\" tabindex=\"0\">\
          <table><thead>{head}</thead><tbody>{body}</tbody></table></div>"
     )
 }
 
-pub(super) fn gap_row(width: usize) -> String {
+/// The row that stands for those left out.
+pub fn gap_row(width: usize) -> String {
     format!("<tr><td colspan=\"{width}\" style=\"text-align:center\">⋮</td></tr>")
 }
 
@@ -59,12 +60,8 @@ impl Table {
     pub fn to_html(&self) -> String {
         let locale = Locale::current();
         // Right alignment is what both JupyterLab and the report give a cell of their own accord.
-        let aligns: Vec<&str> = (self.frame.columns().iter())
-            .map(
-                |column| {
-                    if column.dtype().is_primitive_numeric() { "" } else { " style=\"text-align:left\"" }
-                },
-            )
+        let aligns: Vec<&str> = (self.columns.iter())
+            .map(|column| if column.is_numeric() { "" } else { " style=\"text-align:left\"" })
             .collect();
         let head: String = (self.headers.iter().zip(&aligns))
             .map(|(header, align)| format!("<th scope=\"col\"{align}>{}</th>", html_header(header)))

@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             files(&["words"]).map(|all| all.into_iter().filter(is_wanted).collect::<Vec<_>>())
         };
         list("library", "", [files(LIBRARY)?, words(&["lesson", "games"])?].concat())?;
-        let spoken = words(&["pages", "workshop", "notebook", "report", "running"])?;
+        let spoken = words(&["pages", "workshop", "browser", "notebook", "report", "running"])?;
         list("renderer", "", [files(RENDERER)?, spoken].concat())?;
         list("course", "notebooks", files(&["notebooks"])?)?;
         list("workshop", "workshop", files(&["workshop"])?)?;

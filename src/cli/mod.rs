@@ -13,6 +13,7 @@ mod run;
 mod serve;
 mod solve;
 mod variants;
+mod workshop;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

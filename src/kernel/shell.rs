@@ -135,6 +135,6 @@ fn first_language() -> Option<String> {
     let notebook =
         std::env::var_os("JPY_SESSION_NAME").filter(|_| std::env::var_os("TEFTER_LANG").is_none())?;
     // The kernel starts in the notebook's folder, and the name may be relative to the server's.
-    let course = Course::load(&[Path::new(&notebook).file_name()?.into()], &[]).ok()?;
+    let course = Course::load(&crate::disk::Disk, &[Path::new(&notebook).file_name()?.into()], &[]).ok()?;
     Some((*course.notebooks.first()?.languages().first()?).to_owned())
 }

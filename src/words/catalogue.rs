@@ -36,6 +36,7 @@ catalogue! {
     "games",
     #[cfg(feature = "pages")] "pages",
     #[cfg(feature = "pages")] "workshop",
+    #[cfg(feature = "pages")] "browser",
     #[cfg(feature = "pages")] "notebook",
     #[cfg(feature = "pages")] "report",
     #[cfg(feature = "pages")] "running",

@@ -16,6 +16,7 @@ mod score;
 mod solver;
 mod stones;
 mod strategy;
+mod threads;
 mod tree_search;
 mod trial;
 mod unsolved;

@@ -19,7 +19,7 @@ pub enum Unsolved {
     Endless,
     /// Grundy values were asked of a game in misère play.
     NotNormalPlay,
-    /// The system refused to start the threads of the search.
+    /// The system refused to start threads. The searches of this crate then work on the caller's thread.
     NoThreads,
 }
 

@@ -11,11 +11,10 @@
 //!                +--------------+     which are turned into words by transposing 64 rows at a time.
 //! ```
 
-use rayon::prelude::*;
-
 use super::half::{Counts, Half};
 use super::tally::{Lines, Tally};
 use crate::games::{Mark, Value};
+use crate::solve::threads::Threads;
 
 /// Two bits for each of 64 boards, seen by the player who moved last: that player wins, and does not lose.
 type Pair = [u64; 2];
@@ -62,7 +61,7 @@ impl Layout {
     }
 
     /// Solves every block of a ply from those of the next.
-    pub fn solve_ply(&self, ply: usize, next: &[Block]) -> (Vec<Block>, Tally) {
+    pub fn solve_ply(&self, ply: usize, next: &[Block], threads: Threads) -> (Vec<Block>, Tally) {
         let side = self.high.squares() + 1;
         let solve = |place: usize| {
             let high = [place / side, place % side];
@@ -74,10 +73,10 @@ impl Layout {
             let mut moved = high;
             moved[ply % 2] += 1;
             let after = [moved, high].map(|high| next.get(self.place(high)));
-            Some(Task::new(self, ply, rows, columns, after).solve())
+            Some(Task::new(self, ply, rows, columns, after).solve(threads))
         };
-        let (blocks, tallies): (_, Vec<Tally>) =
-            (0..side * side).into_par_iter().map(|place| solve(place).unwrap_or_default()).unzip();
+        let solved = threads.map((0..side * side).collect(), |place| solve(place).unwrap_or_default());
+        let (blocks, tallies): (_, Vec<Tally>) = solved.into_iter().unzip();
         (blocks, tallies.into_iter().fold(Tally::default(), |sum, tally| sum + tally))
     }
 }
@@ -131,9 +130,10 @@ impl<'a> Task<'a> {
         Self { layout, ply, mover, rows, width, after, low_moves, moves_per_column, lines }
     }
 
-    fn solve(&self) -> (Block, Tally) {
+    fn solve(&self, threads: Threads) -> (Block, Tally) {
         let mut pairs = vec![[0, 0]; self.rows.len() * self.width];
-        let strips = pairs.par_chunks_mut(64 * self.width).enumerate().map(|(number, strip)| {
+        let strips: Vec<_> = pairs.chunks_mut(64 * self.width).enumerate().collect();
+        let tallies = threads.map(strips, |(number, strip)| {
             self.add_low_moves(64 * number, strip);
             let rows = strip.chunks_mut(self.width).zip(&self.rows[64 * number..]);
             rows.fold(Tally::default(), |sum, (row, &filling)| {
@@ -141,7 +141,7 @@ impl<'a> Task<'a> {
                 sum + self.finish(filling, row)
             })
         });
-        let tally = strips.reduce(Tally::default, |sum, tally| sum + tally);
+        let tally = tallies.into_iter().fold(Tally::default(), |sum, tally| sum + tally);
         (Block { width: self.width, pairs }, tally)
     }
 

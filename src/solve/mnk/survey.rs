@@ -1,13 +1,12 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use rayon::{ThreadBuilder, ThreadPool, ThreadPoolBuilder};
-
 use super::block::{Block, Layout};
 use super::half::Half;
 use super::tally::{Lines, Tally};
 use crate::games::{Board, Game, Mark, Mnk, Value, or_panic};
 use crate::solve::Unsolved;
+use crate::solve::threads::Threads;
 
 /// The value of every position of an m,n,k game, in two bits each, and their counts.
 ///
@@ -30,7 +29,7 @@ pub struct Survey {
 }
 
 impl Mnk {
-    /// Solves every position, on all cores.
+    /// Solves every position, on all cores where there are threads.
     ///
     /// # Panics
     /// If the board has more than [`Survey::MAX_SQUARES`] squares.
@@ -50,24 +49,25 @@ impl Survey {
     pub const MAX_SQUARES: usize = 20;
 
     pub(super) fn of(game: &Mnk, keep_going: &dyn Fn(u64) -> bool) -> Result<Self, Unsolved> {
-        let squares = game.start().size();
-        if squares > Self::MAX_SQUARES {
+        if game.start().size() > Self::MAX_SQUARES {
             return Err(Unsolved::TooLarge { limit: Self::MAX_SQUARES as u64, unit: "squares" });
         }
+        Threads::scope(|threads| Self::solve(game, keep_going, threads))
+    }
+
+    fn solve(game: &Mnk, keep_going: &dyn Fn(u64) -> bool, threads: Threads) -> Result<Self, Unsolved> {
+        let squares = game.start().size();
         let (high, low) = (Half::new(squares / 2), Half::new(squares.div_ceil(2)));
         let layout = Layout { high, low, lines: Lines::of_every_word(game), misere: game.is_misere() };
         let (mut plies, mut positions) = (Vec::<Vec<Block>>::new(), Tally::default());
-        // The pool is scoped because a global one would be left behind by every notebook cell.
-        let solve = |pool: &ThreadPool| {
-            (0..=squares).rev().try_for_each(|ply| {
-                let (blocks, tally) =
-                    pool.install(|| layout.solve_ply(ply, plies.last().map_or(&[], Vec::as_slice)));
-                plies.push(blocks);
-                positions = positions + tally;
-                if keep_going(positions.all) { Ok(()) } else { Err(Unsolved::Stopped) }
-            })
-        };
-        ThreadPoolBuilder::new().build_scoped(ThreadBuilder::run, solve).or(Err(Unsolved::NoThreads))??;
+        for ply in (0..=squares).rev() {
+            let (blocks, tally) = layout.solve_ply(ply, plies.last().map_or(&[], Vec::as_slice), threads);
+            plies.push(blocks);
+            positions = positions + tally;
+            if !keep_going(positions.all) {
+                return Err(Unsolved::Stopped);
+            }
+        }
         let classes = positions.classes(game, &layout.lines);
         Ok(Self { game: game.clone(), layout, plies, positions, classes })
     }
@@ -135,5 +135,16 @@ impl fmt::Debug for Survey {
             .field("positions", &self.positions())
             .field("classes", &self.classes())
             .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_survey_needs_no_threads() {
+        let survey = Survey::solve(&Mnk::tic_tac_toe(), &|_| true, Threads::NONE).unwrap();
+        assert_eq!((survey.value(), survey.positions(), survey.classes()), (Value::Draw, 5478, 765));
     }
 }

@@ -167,11 +167,11 @@ impl Window {
     fn slide_word(&mut self, rows: u64, found: impl Fn(u128) -> bool) -> bool {
         let takes = self.layout.takes.iter().fold(0u128, |takes, take| takes | 1 << (take - 1));
         let mut word = self.word();
-        let stop = (0..rows).position(|_| {
+        let stop = (1..=rows).find(|_| {
             word = word << 1 | u128::from(word & takes == 0);
             found(word)
         });
-        self.first += stop.map_or(rows, |row| row as u64 + 1);
+        self.first += stop.unwrap_or(rows);
         (0..self.layout.size).rev().for_each(|back| self.push(u8::from(word >> back & 1 == 0)));
         stop.is_some()
     }

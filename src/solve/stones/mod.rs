@@ -2,6 +2,7 @@
 
 mod cycle;
 mod periodicity;
+mod reading;
 mod recurrence;
 mod row;
 mod table;

@@ -3,9 +3,9 @@ use std::ops::{Range, RangeInclusive};
 
 use super::Row;
 use super::cycle::{Cycle, Meter};
-use super::table::rows_from;
+use super::reading::{rows_from, winning_takes};
 use super::window::{Entries, Window};
-use crate::games::{Pile, Stones, or_panic};
+use crate::games::{Ending, Pile, Stones, or_panic};
 use crate::solve::{Fraction, Unsolved};
 
 /// How many rows a proof computes before it gives up, unless the caller decides.
@@ -62,6 +62,10 @@ impl Stones {
         keep_going: impl Fn(u64) -> bool,
     ) -> Result<Periodicity, Unsolved> {
         Periodicity::prove(self, self.grundy_entries()?, &keep_going)
+    }
+
+    pub(super) fn grundy_entries(&self) -> Result<Entries, Unsolved> {
+        if self.ending() == Ending::Normal { Ok(Entries::Grundy) } else { Err(Unsolved::NotNormalPlay) }
     }
 }
 
@@ -133,7 +137,7 @@ impl Periodicity {
     /// The legal takes that leave the opponent a lost pile, from the smallest.
     #[track_caller]
     pub fn winning_takes(&self, pile: impl Into<Pile>) -> Vec<u64> {
-        self.game.winning_takes_by(pile.into(), &|stones| self.window_like(stones))
+        winning_takes(&self.game, pile.into(), &|stones| self.window_like(stones))
     }
 
     /// The piles in this range that the starter loses, found one by one.

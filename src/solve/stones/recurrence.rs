@@ -2,7 +2,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::Row;
-use super::table::check_length;
+use super::reading::check_length;
 use crate::games::{Game, Pile, Stones};
 
 /// The formula for one column of the table, such as a(n,1) = 1 - a(n-1,1)·a(n-2,2).

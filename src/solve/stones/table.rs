@@ -4,16 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::cycle::{Cycle, Meter};
 use super::periodicity::MAX_ROWS;
-use super::row::check_last_take;
+use super::reading::{rows_from, winning_takes};
 use super::window::{Entries, Window};
 use super::{Periodicity, Row};
-use crate::games::{Ending, Game, Pile, Stones, or_panic};
-use crate::solve::Unsolved;
+use crate::games::{Pile, Stones, or_panic};
 
 /// Up to this pile the table is computed from n = 0. Past it the period is tried first.
 const NEAR: u64 = 100_000;
-/// The most rows that are returned as a list.
-const MAX_LISTED: u64 = 10_000_000;
 
 /// The table of wins and losses, for any pile up to `u64::MAX`.
 ///
@@ -36,7 +33,7 @@ impl Stones {
     /// The legal takes that leave the opponent a lost pile, from the smallest.
     #[track_caller]
     pub fn winning_takes(&self, pile: impl Into<Pile>) -> Vec<u64> {
-        self.winning_takes_by(pile.into(), &|stones| self.window_like(stones, Entries::Outcomes))
+        winning_takes(self, pile.into(), &|stones| self.window_like(stones, Entries::Outcomes))
     }
 
     /// One row of the table.
@@ -70,23 +67,9 @@ impl Stones {
         rows_from(self.window_like(*stones.start(), or_panic(self.grundy_entries())), stones)
     }
 
-    pub(super) fn grundy_entries(&self) -> Result<Entries, Unsolved> {
-        if self.ending() == Ending::Normal { Ok(Entries::Grundy) } else { Err(Unsolved::NotNormalPlay) }
-    }
-
     #[track_caller]
     fn entry(&self, pile: Pile, entries: Entries) -> u64 {
         self.window_like(pile.stones(), entries).row(pile.stones()).entry(pile.last_take())
-    }
-
-    /// `window_like` gives the window for a row, from the table itself or through its period.
-    #[track_caller]
-    pub(super) fn winning_takes_by(&self, pile: Pile, window_like: &dyn Fn(u64) -> Window) -> Vec<u64> {
-        check_last_take(self.takes(), pile.last_take());
-        let lowest = pile.stones().saturating_sub(self.largest_take());
-        let rows = rows_from(window_like(lowest), lowest..=pile.stones());
-        let wins = |take: &u64| rows[(pile.stones() - take - lowest) as usize].after(*take) == 0;
-        self.moves(&pile).into_iter().filter(wins).collect()
     }
 
     #[track_caller]
@@ -104,22 +87,4 @@ impl Stones {
         window.advance(stones);
         window
     }
-}
-
-/// Reads rows off a window that is like the one at the start of the range.
-#[track_caller]
-pub(super) fn rows_from(mut window: Window, stones: RangeInclusive<u64>) -> Vec<Row> {
-    check_length(&stones);
-    let rows = stones.map(|stones| {
-        let row = window.row(stones);
-        window.advance(1);
-        row
-    });
-    rows.collect()
-}
-
-#[track_caller]
-pub(super) fn check_length(stones: &RangeInclusive<u64>) {
-    let length = stones.end().saturating_sub(*stones.start());
-    assert!(length < MAX_LISTED, "a table can have at most {MAX_LISTED} rows; ask for a shorter range");
 }

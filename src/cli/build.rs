@@ -56,7 +56,7 @@ pub fn check(args: &CheckArgs, out: &mut dyn Write) -> Result<(), Failure> {
     let course = args.sources.load()?;
     let mut problems: Vec<_> = course.notebooks.iter().flat_map(missing_translations).collect();
     match args.sources.render(&course) {
-        Ok(site) => problems.extend(site.dead_links),
+        Ok(site) => problems.extend(site.findings),
         Err(Failure::Problems(more)) => problems.extend(more),
         Err(failure) => return Err(failure),
     }
@@ -72,7 +72,7 @@ impl BuildArgs {
         let course = self.sources.load()?;
         course.notebooks.iter().flat_map(missing_translations).for_each(|problem| console::warning(&problem));
         let site = self.sources.render(&course)?;
-        site.dead_links.iter().for_each(console::warning);
+        site.findings.iter().for_each(console::warning);
         let left = publish::publish(&self.out, &site.files)?;
         for page in left.iter().filter(|_| self.sources.lang.is_empty()) {
             let problem = Problem::new("its notebook no longer makes this page, so it may be out of date");
@@ -110,7 +110,7 @@ impl Sources {
         let jobs: Vec<_> = course.notebooks.iter().filter_map(chosen).collect();
         let runs = if self.no_execute { stored_runs(&jobs)? } else { self.running.run_all(&jobs)? };
         let lessons: Vec<_> =
-            jobs.iter().zip(&runs).map(|((notebook, _), runs)| Lesson { notebook, runs }).collect();
+            jobs.iter().zip(&runs).map(|((notebook, _), runs)| Lesson::Built { notebook, runs, kept: None }).collect();
         let trusted = self.trust || !self.no_execute;
         let site = report::render(
             &lessons,
@@ -119,6 +119,8 @@ impl Sources {
                 title: &course.title,
                 templates: self.templates.as_deref(),
                 trusted,
+                pupils: false,
+                workshop: false,
             },
         )?;
         site.warnings.iter().for_each(console::warning);

@@ -1,94 +1,75 @@
-//! The plan of the site: which pages there are and where each one goes.
+//! The course as its pages see it: a summary of every lesson, and the documents of those that are built.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::PathBuf;
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde::Serialize;
-
-use super::document::{Document, Role};
-use super::strings::{FALLBACK, Strings};
-use crate::notebook::{Problem, tr};
-
-pub const INDEX: &str = "index.html";
-pub const TEACHER_INDEX: &str = "teacher/index.html";
-const RESERVED: &AsciiSet =
-    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'+').remove(b'~');
-
-/// The kinds of page that show one notebook in one language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum View {
-    Lesson,
-    Worksheet,
-    Teacher,
-    Answers,
-}
+use super::Options;
+use super::document::Document;
+use super::paths::{self, View};
+use super::strings::Strings;
+use super::summary::{Edition, Summary};
+use crate::words::FALLBACK;
 
 pub struct Course<'a> {
-    /// In the order of the lessons, and within one in the order of its languages.
+    pub summaries: Vec<Summary>,
+    /// In the order of the lessons.
     pub documents: Vec<Document<'a>>,
-    pub titles: &'a BTreeMap<String, String>,
-    pub strings: HashMap<&'a str, Strings>,
+    pub options: &'a Options<'a>,
+    /// For English and each language of the summaries.
+    pub strings: HashMap<String, Strings>,
     /// The real path of each notebook that is a file, with its place in the course.
     pub files: HashMap<PathBuf, usize>,
 }
 
-impl View {
-    pub fn is_for_pupils(self) -> bool {
-        matches!(self, Self::Lesson | Self::Worksheet)
+/// One lesson in one language, built or kept. It is all that a page may take from another, so that it makes no
+/// difference which lessons are built together.
+#[derive(Clone, Copy)]
+pub struct Outline<'a> {
+    /// The lesson's place in the course.
+    pub lesson: usize,
+    pub summary: &'a Summary,
+    pub edition: &'a Edition,
+}
+
+/// A lesson in two languages, in alphabetical order, so that a third language moves no page.
+pub type Pair<'a> = [Outline<'a>; 2];
+
+impl<'a> Outline<'a> {
+    pub fn language(self) -> Option<&'a str> {
+        self.edition.language.as_deref()
     }
 
-    pub fn is_for_paper(self) -> bool {
-        matches!(self, Self::Worksheet | Self::Answers)
+    pub fn title(self) -> &'a str {
+        &self.edition.title
     }
 
-    /// The page that has all the text which this view's reader may see.
-    pub fn whole(self) -> Self {
-        if self.is_for_pupils() { Self::Lesson } else { Self::Teacher }
+    pub fn is_of(self, document: &Document) -> bool {
+        self.lesson == document.lesson && self.language() == document.language()
     }
 
-    /// The name of the view, which is also that of its interface string.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lesson => "lesson",
-            Self::Worksheet => "worksheet",
-            Self::Teacher => "teacher",
-            Self::Answers => "answers",
-        }
+    pub fn has(self, view: View) -> bool {
+        self.summary.pages.contains_key(&view.path(self.language(), &self.summary.stem))
     }
 
-    pub fn path(self, language: Option<&str>, stem: &str) -> String {
-        let top = if self.is_for_pupils() { "" } else { "teacher/" };
-        let ending = match self {
-            Self::Lesson | Self::Teacher => "",
-            Self::Worksheet => ".worksheet",
-            Self::Answers => ".answers",
-        };
-        format!("{top}{}{stem}{ending}.html", folder(language))
+    pub fn views(self) -> impl Iterator<Item = View> {
+        View::ALL.into_iter().filter(move |view| self.has(*view))
+    }
+
+    /// The page of this view, or the nearest that the lesson has.
+    pub fn path(self, view: View) -> String {
+        let view = [view, view.whole()].into_iter().find(|view| self.has(*view)).unwrap_or(View::Lesson);
+        view.path(self.language(), &self.summary.stem)
     }
 }
 
-impl Document<'_> {
-    pub fn has(&self, view: View) -> bool {
-        match view {
-            View::Lesson => true,
-            View::Teacher => self.language().is_some() || self.blocks.iter().any(|b| b.role != Role::Text),
-            View::Worksheet | View::Answers => self.blocks.iter().any(|block| block.role == Role::Exercise),
-        }
-    }
+pub fn pair_path(pair: Pair) -> String {
+    paths::pair_path(pair.map(Outline::language), &pair[0].summary.stem)
+}
 
-    pub fn views(&self) -> impl Iterator<Item = View> {
-        [View::Lesson, View::Worksheet, View::Teacher, View::Answers]
-            .into_iter()
-            .filter(|view| self.has(*view))
-    }
-
-    /// The page of this view, or the nearest that the notebook has.
-    pub fn path(&self, view: View) -> String {
-        let view = [view, view.whole()].into_iter().find(|view| self.has(*view)).unwrap_or(View::Lesson);
-        view.path(self.language(), &self.stem)
-    }
+pub fn pair_title(pair: Pair) -> String {
+    let mut titles = Vec::from(pair.map(Outline::title));
+    titles.dedup();
+    titles.join(" / ")
 }
 
 impl<'a> Course<'a> {
@@ -97,17 +78,36 @@ impl<'a> Course<'a> {
     }
 
     pub fn title(&self, language: Option<&str>) -> &str {
-        let stated = self.titles.get(language.unwrap_or(FALLBACK));
+        let stated = self.options.title.get(language.unwrap_or(FALLBACK));
         stated.map_or_else(
             || self.strings(language).get(if language.is_some() { "course" } else { "notebooks" }),
             String::as_str,
         )
     }
 
+    pub fn has_workshop(&self) -> bool {
+        self.options.workshop && !self.options.pupils
+    }
+
+    /// In the order of the lessons, and within one in the order of its languages.
+    pub fn outlines(&self) -> impl Iterator<Item = Outline<'_>> {
+        (0..self.summaries.len()).flat_map(|lesson| self.translations(lesson))
+    }
+
+    /// One lesson in each of its languages.
+    pub fn translations(&self, lesson: usize) -> impl Iterator<Item = Outline<'_>> {
+        let summary = &self.summaries[lesson];
+        summary.editions.iter().map(move |edition| Outline { lesson, summary, edition })
+    }
+
+    pub fn in_language(&self, language: Option<&str>) -> impl Iterator<Item = Outline<'_>> {
+        self.outlines().filter(move |outline| outline.language() == language)
+    }
+
     /// The languages in order of first use; `None` for notebooks that declare none comes last.
     pub fn languages(&self) -> Vec<Option<&str>> {
         let mut languages = Vec::new();
-        for language in self.documents.iter().map(Document::language) {
+        for language in self.outlines().map(Outline::language) {
             if !languages.contains(&language) {
                 languages.push(language);
             }
@@ -116,68 +116,40 @@ impl<'a> Course<'a> {
         languages
     }
 
-    pub fn in_language(&self, language: Option<&str>) -> impl Iterator<Item = &Document<'a>> {
-        self.documents.iter().filter(move |document| document.language() == language)
+    /// The text of an outline, unless it is kept.
+    pub fn document(&self, outline: Outline) -> Option<&Document<'a>> {
+        let start = self.documents.partition_point(|document| document.lesson < outline.lesson);
+        let mut own = self.documents[start..].iter().take_while(|document| document.lesson == outline.lesson);
+        own.find(|document| outline.is_of(document))
     }
 
-    /// One lesson in each of its languages.
-    pub fn translations(&self, lesson: usize) -> &[Document<'a>] {
-        let start = self.documents.partition_point(|document| document.lesson < lesson);
-        let end = self.documents.partition_point(|document| document.lesson <= lesson);
-        &self.documents[start..end]
+    /// The pairs of a lesson that have a page.
+    pub fn pairs(&self, lesson: usize) -> impl Iterator<Item = Pair<'_>> {
+        let with = move |left| self.translations(lesson).map(move |right| [left, right]);
+        let pairs = self.translations(lesson).flat_map(with);
+        pairs.filter(|pair| pair[0].summary.pages.contains_key(&pair_path(*pair)))
     }
 
-    /// Every two languages of a lesson, in alphabetical order, so that a third language moves no page.
-    pub fn pairs(&self, lesson: usize) -> Vec<[&Document<'a>; 2]> {
-        let all = self.translations(lesson);
-        let pairs = all.iter().flat_map(|left| all.iter().map(move |right| [left, right]));
-        pairs.filter(|[left, right]| left.language() < right.language()).collect()
+    /// The pairs that `outline` is one of.
+    pub fn pairs_with(&self, outline: Outline) -> Vec<Pair<'_>> {
+        let has_it = |pair: &Pair| pair.iter().any(|side| side.language() == outline.language());
+        self.pairs(outline.lesson).filter(has_it).collect()
     }
 
-    /// The pairs that `document` is one of.
-    pub fn pairs_with(&self, document: &Document) -> Vec<[&Document<'a>; 2]> {
-        let mut pairs = self.pairs(document.lesson);
-        pairs.retain(|pair| pair.iter().any(|side| side.language() == document.language()));
-        pairs
+    /// The lessons before and after this one in its language.
+    pub fn neighbours(&self, outline: Outline) -> [Option<Outline<'_>>; 2] {
+        let fitting = |lesson| self.translations(lesson).find(|other| other.language() == outline.language());
+        [
+            (0..outline.lesson).rev().find_map(fitting),
+            (outline.lesson + 1..self.summaries.len()).find_map(fitting),
+        ]
     }
-}
 
-pub fn pair_path([left, right]: [&Document; 2]) -> String {
-    format!(
-        "{}+{}/{}.html",
-        left.language().unwrap_or_default(),
-        right.language().unwrap_or_default(),
-        left.stem
-    )
-}
-
-pub fn errata_path(language: Option<&str>) -> String {
-    format!("{}errata.html", folder(language))
-}
-
-/// The folder of a language's pages, with its slash.
-pub fn folder(language: Option<&str>) -> String {
-    language.map(|language| format!("{language}/")).unwrap_or_default()
-}
-
-/// The way from the page at `from` to the top of the site: nothing, or some `../`.
-pub fn root(from: &str) -> String {
-    "../".repeat(from.matches('/').count())
-}
-
-/// The address by which the page at `from` reaches the page at `to`.
-pub fn address(from: &str, to: &str) -> String {
-    let folder = &from[..from.rfind('/').map_or(0, |slash| slash + 1)];
-    let (up, down) = to.strip_prefix(folder).map_or_else(|| (root(from), to), |rest| (String::new(), rest));
-    format!("{up}{}", utf8_percent_encode(down, RESERVED))
-}
-
-/// A language names a folder, so it must be a plain code that no other folder has.
-pub fn check_language(language: &str) -> Result<(), Problem> {
-    let is_code = language.starts_with(|c: char| c.is_ascii_alphabetic())
-        && language.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-    if is_code && !language.eq_ignore_ascii_case("teacher") {
-        return Ok(());
+    /// The same two languages of the left side's neighbours.
+    pub fn neighbouring_pairs(&self, pair: Pair) -> [Option<Pair<'_>>; 2] {
+        self.neighbours(pair[0]).map(|other| {
+            self.pairs(other?.lesson)
+                .find(|other| other.map(Outline::language) == pair.map(Outline::language))
+        })
     }
-    Err(Problem::new(tr("report-language", &[("language", &language)])))
 }

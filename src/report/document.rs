@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
-use super::anchor::slug;
 use super::fragment::Fragment;
+use super::paths::View;
 use crate::notebook::{Cell, Notebook, Run};
 
 pub struct Document<'a> {
@@ -13,8 +13,7 @@ pub struct Document<'a> {
     pub run: &'a Run,
     /// The notebook's place in the course.
     pub lesson: usize,
-    pub stem: String,
-    /// The cells that show something, in order.
+    /// The cells that show something, in the order to show them.
     pub blocks: Vec<Block>,
     pub anchors: HashMap<String, Anchor>,
 }
@@ -37,6 +36,14 @@ pub struct Block {
     pub role: Role,
     /// The number of the exercise that the cell is part of, or solves.
     pub exercise: Option<usize>,
+    /// Its rank on the page, which compares across languages.
+    pub place: (usize, usize),
+    /// Lines for the answer to its exercise.
+    pub room: usize,
+    /// Whether it is a solution whose exercise is gone.
+    pub is_orphan: bool,
+    /// Whether it also stands above the exercises of a sheet.
+    pub is_head: bool,
     /// Highlighted source.
     pub code: String,
     /// Prose, or the outputs of code.
@@ -78,6 +85,16 @@ impl Block {
     pub fn anchor(&self) -> String {
         format!("cell_{}", self.cell + 1)
     }
+
+    pub fn is_in(&self, view: View) -> bool {
+        let is_on_paper = self.is_head || self.exercise.is_some();
+        (self.role.is_for_pupils() || !view.is_for_pupils()) && (is_on_paper || !view.is_for_paper())
+    }
+
+    /// Whether this is the same cell with the same content, in another run.
+    pub fn reads_as(&self, other: &Self) -> bool {
+        self.cell == other.cell && self.body.html() == other.body.html()
+    }
 }
 
 impl Document<'_> {
@@ -94,42 +111,26 @@ impl Document<'_> {
     pub fn title(&self) -> String {
         let stated = || self.notebook.metadata.get("title")?.as_str().map(str::to_owned);
         let heading = self.title_heading().map(|heading| super::html::text(&heading.html));
-        heading.or_else(stated).filter(|title| !title.trim().is_empty()).unwrap_or_else(|| self.stem.clone())
+        heading
+            .or_else(stated)
+            .filter(|title| !title.trim().is_empty())
+            .unwrap_or_else(|| self.notebook.stem())
     }
 
-    /// The anchor that a link means: its exact name, or a heading's words in any spelling, as in Jupyter.
-    pub fn find_anchor(&self, name: &str) -> Option<(&str, Anchor)> {
-        let found = self.anchors.get_key_value(name).or_else(|| self.anchors.get_key_value(&slug(name)));
-        found.map(|(name, anchor)| (name.as_str(), *anchor))
+    pub fn has(&self, view: View) -> bool {
+        match view {
+            View::Lesson => true,
+            View::Teacher => self.language().is_some() || self.blocks.iter().any(|b| b.role != Role::Text),
+            View::Worksheet | View::Answers => self.blocks.iter().any(|block| block.role == Role::Exercise),
+        }
     }
-}
 
-/// The exercise that each cell is part of or solves, by the cell's index.
-///
-/// Consecutive `exercise` cells are one exercise. Its solution is the first run of `solution` cells
-/// before the next exercise; a later one answers some question in the text.
-pub fn number_exercises(notebook: &Notebook, language: Option<&str>) -> HashMap<usize, usize> {
-    let mut numbers = HashMap::new();
-    let (mut number, mut previous, mut solved, mut closed) = (0, Role::Text, false, true);
-    for (index, cell) in notebook.cells.iter().enumerate() {
-        let role = Role::of(cell);
-        if !cell.belongs_to(language) || cell.has_tag("remove-cell") {
-            continue;
+    /// The cells of a view. No other cell reaches its template, so no template can leak one.
+    pub fn shown(&self, view: View) -> Vec<&Block> {
+        let mut blocks: Vec<_> = self.blocks.iter().filter(|block| block.is_in(view)).collect();
+        if view.is_for_paper() {
+            blocks.sort_by_key(|block| (block.exercise, block.role == Role::Solution));
         }
-        match role {
-            Role::Exercise => {
-                number += usize::from(previous != Role::Exercise);
-                (solved, closed) = (false, false);
-                numbers.insert(index, number);
-            }
-            Role::Solution if !closed => {
-                solved = true;
-                numbers.insert(index, number);
-            }
-            Role::Text => closed |= solved,
-            Role::Solution | Role::Teacher => {}
-        }
-        previous = role;
+        blocks
     }
-    numbers
 }

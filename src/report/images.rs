@@ -1,15 +1,15 @@
 //! Pictures, embedded so that a page is one file.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use super::links::is_remote;
+use super::addresses::{is_remote, local_file};
 use crate::notebook::{Bundle, Cell, Notebook};
+use crate::world::{Entry, World};
 
 /// The most megabytes of pictures that one notebook may embed, counting each use.
 pub const MAX_MEGABYTES: usize = 100;
@@ -38,13 +38,14 @@ pub enum Refusal {
 
 /// Finds the pictures that one notebook refers to.
 pub struct Images<'a> {
+    world: &'a dyn World,
     notebook: &'a Notebook,
     embedded_bytes: usize,
 }
 
 impl<'a> Images<'a> {
-    pub fn new(notebook: &'a Notebook) -> Self {
-        Self { notebook, embedded_bytes: 0 }
+    pub fn new(world: &'a dyn World, notebook: &'a Notebook) -> Self {
+        Self { world, notebook, embedded_bytes: 0 }
     }
 
     /// The `data:` address of the picture that `address` names in `cell`.
@@ -59,34 +60,30 @@ impl<'a> Images<'a> {
     }
 
     fn file(&self, address: &str) -> Result<String, Refusal> {
-        let folder = self.notebook.folder().canonicalize().map_err(|_| Refusal::Missing)?;
+        let folder = self.world.real_path(&self.notebook.folder()).map_err(|_| Refusal::Missing)?;
         // Symbolic links are followed first, so that none leads out of the project.
-        let path = local_file(&folder, address).ok_or(Refusal::Missing)?;
-        if !path.starts_with(project(&folder)) {
+        let path = local_file(self.world, &folder, address).ok_or(Refusal::Missing)?;
+        if !path.starts_with(project(self.world, &folder)) {
             return Err(Refusal::Outside);
         }
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let known = TYPES.iter().find(|(_, extensions)| extensions.contains(&extension.as_str()));
-        let metadata = path.metadata().map_err(|_| Refusal::Missing)?;
-        let (mime, _) = known.filter(|_| metadata.is_file()).ok_or(Refusal::NotAPicture)?;
-        if metadata.len() > (MAX_MEGABYTES << 20) as u64 {
+        let entry = self.world.entry(&path).map_err(|_| Refusal::Missing)?;
+        let (Some((mime, _)), Entry::File(length)) = (known, entry) else { return Err(Refusal::NotAPicture) };
+        let limit = (MAX_MEGABYTES as u64) << 20;
+        if length > limit {
             return Err(Refusal::TooLarge);
         }
-        let bytes = fs::read(&path).map_err(|_| Refusal::Missing)?;
+        let bytes = self.world.read(&path, limit).map_err(|_| Refusal::Missing)?;
         Ok(format!("data:{mime};base64,{}", STANDARD.encode(bytes)))
     }
 }
 
-/// The real path of the file that a relative address names, however it is encoded.
-pub fn local_file(folder: &Path, address: &str) -> Option<PathBuf> {
-    let path = address.split(['?', '#']).next().unwrap_or_default();
-    let decoded = percent_decode_str(path).decode_utf8_lossy().replace('\\', "/");
-    [&decoded, address].into_iter().find_map(|name| folder.join(name).canonicalize().ok())
-}
-
 /// The nearest folder with a `tefter.toml`, or else the notebook's own.
-fn project(folder: &Path) -> &Path {
-    folder.ancestors().find(|folder| folder.join("tefter.toml").is_file()).unwrap_or(folder)
+fn project<'a>(world: &dyn World, folder: &'a Path) -> &'a Path {
+    let has_settings =
+        |folder: &&Path| matches!(world.entry(&folder.join("tefter.toml")), Ok(Entry::File(_)));
+    folder.ancestors().find(has_settings).unwrap_or(folder)
 }
 
 fn attachment(cell: &Cell, name: &str) -> Result<String, Refusal> {

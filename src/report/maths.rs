@@ -1,21 +1,17 @@
 //! LaTeX to MathML.
 
-use std::thread;
-
-use math_core::{LatexToMathML, MathDisplay};
+use math_core::{LatexError, LatexToMathML, MathDisplay};
 
 use super::html::{self, escape};
 use super::values::Values;
 use crate::notebook::tr;
+use crate::words::{self, FALLBACK};
 
-/// The most commands, groups, scripts, ties and primes in one formula.
+/// The most commands, groups, scripts, ties and primes in one formula. math-core recurses, at worst once for
+/// each, and has no limit of its own.
 const MAX_PARTS: usize = 5000;
 /// math-core takes quadratic time on some long formulas.
 const MAX_KILOBYTES: usize = 50;
-/// math-core recurses, at worst once for each part, and has no limit of its own. A formula with more
-/// parts than this is converted on a stack made to measure.
-const PARTS_ON_ANY_STACK: usize = 12;
-const STACK_PER_PART: usize = if cfg!(debug_assertions) { 128 << 10 } else { 32 << 10 };
 
 /// Converts the formulas of one page, and numbers its equations.
 #[derive(Default)]
@@ -37,22 +33,23 @@ impl Maths {
             return Err(tr("report-maths-long", &[("limit", &MAX_PARTS), ("size", &MAX_KILOBYTES)]));
         }
         let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
-        let mut convert = || match self.0.convert_with_global_state(&latex, display) {
-            Ok(converted) => Ok(converted.mathml),
-            Err(error) => Err(error.error_message()),
-        };
-        let mathml = if parts <= PARTS_ON_ANY_STACK {
-            convert()?
-        } else {
-            thread::scope(|scope| {
-                let builder = thread::Builder::new().stack_size((parts + 16) * STACK_PER_PART);
-                let worker = builder.spawn_scoped(scope, convert).map_err(|error| error.to_string())?;
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            })?
-        };
+        let converted = self.0.convert_with_global_state(&latex, display);
+        let mathml = converted.map_err(|error| explain(&error, &latex, values))?.mathml;
         let mathml =
             html::balance(&mathml).ok_or_else(|| tr("report-too-deep", &[("limit", &html::MAX_DEPTH)]))?;
         Ok(if block { format!("<span class=\"formula\">{mathml}</span>") } else { mathml })
+    }
+}
+
+/// math-core speaks only English. Other users are told where it stopped.
+fn explain(error: &LatexError, latex: &str, values: &Values) -> String {
+    if words::for_user().language() == FALLBACK {
+        return error.error_message();
+    }
+    let rest: String = latex.get(error.0.start..).unwrap_or_default().chars().take(30).collect();
+    match values.in_text(&rest).lines().next() {
+        Some(text) => tr("report-maths-at", &[("text", &text)]),
+        None => tr("report-maths-unfinished", &[]),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Warnings and dead links, gathered while the pages are made.
+//! Warnings and findings, gathered while the pages are made.
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
@@ -13,7 +13,7 @@ const MAX_PER_CELL: usize = 20;
 #[derive(Default)]
 pub struct Notes {
     pub warnings: List,
-    pub dead_links: List,
+    pub findings: List,
 }
 
 /// Problems in the order met. One in a cell that all languages share is listed once.
@@ -35,14 +35,14 @@ impl Notes {
         self.warnings.add_in_cell(problem, notebook, cell, line);
     }
 
-    pub fn dead_link(
+    pub fn finding(
         &mut self,
         problem: Problem,
         notebook: &Notebook,
         cell: usize,
         line: impl FnOnce() -> Option<usize>,
     ) {
-        self.dead_links.add_in_cell(problem, notebook, cell, line);
+        self.findings.add_in_cell(problem, notebook, cell, line);
     }
 }
 

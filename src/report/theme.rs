@@ -1,14 +1,15 @@
 //! Templates, style sheets and scripts: ours, and the user's laid over them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use tera::{Context, ErrorKind, Tera};
 
 use super::notes::Notes;
-use crate::notebook::{Problem, decode, tr, unix_lines};
+use super::summary::digest;
+use crate::notebook::{Problem, decode, read_bytes, tr, unix_lines};
+use crate::world::{Entry, World};
 
 /// `templates/`, by path within it.
 const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
@@ -16,28 +17,70 @@ const TEMPLATES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/templates
 const BUILT_IN: &str = "tefter/";
 /// A user's copy of these is added after ours, so that it needs to hold only what it changes.
 const STYLES: &[&str] = &["colours.css", "page.css", "content.css", "projector.css", "print.css"];
+/// Only a class set and its key have this one.
+const CLASS_STYLES: &str = "class.css";
 const SCRIPTS: &[&str] = &["page.js", "projector.js"];
+/// A style sheet may hold fonts and pictures.
+const MAX_BYTES: u64 = 100 << 20;
+
+/// The user's folder of templates, which is empty if they name none.
+#[derive(Default)]
+pub struct Folder {
+    path: PathBuf,
+    /// By path within the folder, in lower case.
+    files: BTreeMap<String, String>,
+}
 
 pub struct Theme {
-    folder: PathBuf,
-    /// The user's files, by path in `folder`.
-    own: BTreeMap<String, String>,
+    pub own: Folder,
     tera: Tera,
 }
 
-impl Theme {
-    pub fn load(folder: Option<&Path>, notes: &mut Notes) -> Result<Self, Problem> {
-        let mut theme = Self {
-            folder: folder.unwrap_or("".as_ref()).to_owned(),
-            own: BTreeMap::new(),
-            tera: Tera::new(),
-        };
-        if folder.is_some() {
-            theme.read("")?;
-            theme.warn_of_unused(notes);
+impl Folder {
+    pub fn read(world: &dyn World, path: Option<&Path>) -> Result<Self, Problem> {
+        let Some(path) = path else { return Ok(Self::default()) };
+        let mut folder = Self { path: path.to_owned(), files: BTreeMap::new() };
+        folder.add(world, path, "")?;
+        Ok(folder)
+    }
+
+    fn add(&mut self, world: &dyn World, folder: &Path, prefix: &str) -> Result<(), Problem> {
+        let mut paths = world.list(folder).map_err(|error| Problem::io("read", folder, &error))?;
+        paths.sort();
+        for path in paths {
+            let file = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name = format!("{prefix}{file}");
+            if ["strings", "widgets"].contains(&name.as_str())
+                && matches!(world.entry(&path), Ok(Entry::Folder))
+            {
+                self.add(world, &path, &format!("{name}/"))?;
+            } else if [".html", ".css", ".js", ".ftl"].iter().any(|ending| name.ends_with(ending))
+                && !file.starts_with('.')
+            {
+                let text =
+                    decode(read_bytes(world, &path, MAX_BYTES)?).map_err(|problem| problem.in_file(&path))?;
+                self.files.insert(name, unix_lines(&text));
+            }
         }
+        Ok(())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.files.get(&name.to_lowercase()).map(String::as_str)
+    }
+
+    /// Where a file is, for messages.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.path.join(name)
+    }
+}
+
+impl Theme {
+    pub fn load(world: &dyn World, folder: Option<&Path>, notes: &mut Notes) -> Result<Self, Problem> {
+        let mut theme = Self { own: Folder::read(world, folder)?, tera: Tera::new() };
+        theme.warn_of_unused(notes);
         let ours = TEMPLATES.iter().map(|(name, text)| (format!("{BUILT_IN}{name}"), *text));
-        let own = theme.own.iter().map(|(name, text)| (name.clone(), text.as_str()));
+        let own = theme.own.files.iter().map(|(name, text)| (name.clone(), text.as_str()));
         let templates = ours.chain(own).filter(|(name, _)| name.ends_with(".html"));
         let added = theme
             .tera
@@ -47,63 +90,47 @@ impl Theme {
         Ok(theme)
     }
 
-    fn read(&mut self, prefix: &str) -> Result<(), Problem> {
-        let folder = self.folder.join(prefix);
-        let unreadable = |error| Problem::io("read", &folder, &error);
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let path = entry.map_err(unreadable)?.path();
-            let name =
-                format!("{prefix}{}", path.file_name().unwrap_or_default().to_string_lossy()).to_lowercase();
-            if ["strings", "widgets"].contains(&name.as_str()) && path.is_dir() {
-                self.read(&format!("{}/", path.file_name().unwrap_or_default().to_string_lossy()))?;
-            } else if [".html", ".css", ".js", ".ftl"].iter().any(|ending| name.ends_with(ending))
-                && !name[prefix.len()..].starts_with('.')
-            {
-                let bytes = fs::read(&path).map_err(|error| Problem::io("read", &path, &error))?;
-                let text = decode(bytes).map_err(|problem| problem.in_file(&path))?;
-                self.own.insert(name, unix_lines(&text));
-            }
-        }
-        Ok(())
-    }
-
     /// A misspelt file name would otherwise change nothing, without a word.
     fn warn_of_unused(&self, notes: &mut Notes) {
-        for name in self.own.keys() {
+        for name in self.own.files.keys() {
             let used = built_in(name).is_some()
                 || name.starts_with("widgets/")
                 || name.starts_with("strings/")
-                || name.ends_with(".html") && self.own.values().any(|text| text.contains(name.as_str()));
+                || name.ends_with(".html")
+                    && self.own.files.values().any(|text| text.contains(name.as_str()));
             if !used {
                 let nearest = TEMPLATES
                     .iter()
                     .map(|(known, _)| *known)
                     .min_by_key(|known| strsim::levenshtein(known, name));
-                let problem = Problem::new(tr("report-template-unused", &[])).in_file(&self.path(name));
+                let problem = Problem::new(tr("report-template-unused", &[])).in_file(&self.own.path(name));
                 let help = tr("report-template-unused-help", &[("name", &nearest.unwrap_or_default())]);
                 notes.warnings.add(problem.help(help));
             }
         }
     }
 
-    /// Where the user's version of a file is, for messages.
-    pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
-    }
-
-    /// Our version of a file and then the user's, as far as they exist.
-    pub fn layers(&self, name: &str) -> impl Iterator<Item = &str> + use<'_> {
-        let name = name.to_lowercase();
-        [built_in(&name), self.own.get(&name).map(String::as_str)].into_iter().flatten()
+    /// Changes with any template, style sheet or script.
+    pub fn digest(&self) -> String {
+        let own: Vec<_> = self.own.files.iter().filter(|(name, _)| !name.starts_with("strings/")).collect();
+        digest(&(TEMPLATES, own))
     }
 
     /// The style sheet of a page that shows these widgets.
     pub fn styles(&self, widgets: &BTreeSet<&str>) -> String {
-        let names = STYLES.iter().map(|name| (*name).to_owned()).chain(widget_files(widgets, "css"));
-        let names: Vec<_> = names.collect();
-        let ours = names.iter().filter_map(|name| built_in(name));
-        let own = names.iter().filter_map(|name| self.own.get(name).map(String::as_str));
-        ours.chain(own).collect::<Vec<_>>().join("\n").replace("</", "<\\/")
+        self.styles_with(widget_files(widgets, "css"))
+    }
+
+    pub fn class_styles(&self, widgets: &BTreeSet<&str>) -> String {
+        self.styles_with([widget_files(widgets, "css"), vec![CLASS_STYLES.to_owned()]].concat())
+    }
+
+    fn styles_with(&self, more: Vec<String>) -> String {
+        let names = || STYLES.iter().copied().chain(more.iter().map(String::as_str));
+        let own = names().filter_map(|name| self.own.get(name));
+        let mut sheets: Vec<&str> = names().filter_map(built_in).collect();
+        sheets.extend(own);
+        sheets.join("\n").replace("</", "<\\/")
     }
 
     /// The scripts of a page that runs these widgets, in order.
@@ -114,13 +141,26 @@ impl Theme {
 
     /// A user's script replaces ours.
     pub fn script(&self, name: &str) -> Option<String> {
-        Some(self.layers(name).last()?.replace("</script", "<\\/script"))
+        Some(self.own.get(name).or_else(|| built_in(&name.to_lowercase()))?.replace("</script", "<\\/script"))
     }
 
     pub fn render(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
         let page =
             Context::from_serialize(variables).and_then(|context| self.tera.render(template, &context));
         page.map_err(|error| self.explain(&error))
+    }
+
+    /// The block `content` alone. A user's template that is a whole page of its own has none, so ours stands in.
+    pub fn render_content(&self, template: &str, variables: &impl Serialize) -> Result<String, Problem> {
+        let content = Context::from_serialize(variables).and_then(|context| {
+            match self.tera.render_block(template, "content", &context) {
+                Err(error) if matches!(error.kind(), ErrorKind::Msg(_)) => {
+                    self.tera.render_block(&format!("{BUILT_IN}{template}"), "content", &context)
+                }
+                result => result,
+            }
+        });
+        content.map_err(|error| self.explain(&error))
     }
 
     fn explain(&self, error: &tera::Error) -> Problem {
@@ -130,19 +170,16 @@ impl Theme {
                 if let Some(text) = self.own.get(report.filename()) =>
             {
                 broken(report.message())
-                    .in_file(&self.path(report.filename()))
+                    .in_file(&self.own.path(report.filename()))
                     .on_line(text, report.span().start_line)
             }
-            _ => broken(error.to_string().trim_start_matches("error: ").trim_end()).in_file(&self.folder),
+            _ => broken(error.to_string().trim_start_matches("error: ").trim_end()).in_file(&self.own.path),
         };
         problem.help(tr("report-template-broken-help", &[]))
     }
 }
 
 fn built_in(name: &str) -> Option<&'static str> {
-    if let Some(language) = name.strip_prefix("strings/").and_then(|file| file.strip_suffix(".ftl")) {
-        return crate::words::Part::ALL.iter().find(|part| part.name == "pages")?.text(language);
-    }
     TEMPLATES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 

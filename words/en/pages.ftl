@@ -16,6 +16,8 @@ worksheet = Worksheet
 teacher = For teachers
 answers = Answer key
 for_pupils = For pupils
+adapt_course = Workshop: adapt a lesson
+adapt_lesson = Adapt in the workshop
 
 code = Code
 all_code = Show all code
@@ -30,10 +32,17 @@ teacher_table_number = Table T{ $number }.
 
 exercise_number = Exercise { $number }
 solution = Solution
+solution_number = Solution to exercise { $number }
+solution_orphan = Solution without an exercise
 teacher_note = Note for the teacher
 pupil_name = Name
 pupil_class = Class
 date = Date
+
+class_set = Sheets for the class
+class_answers = Answer key for the class
+group_number = Group { $number }
+all_pupils = The same for everyone
 
 projector = Projector
 step_back = Back

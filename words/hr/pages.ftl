@@ -16,6 +16,8 @@ worksheet = Radni listić
 teacher = Za nastavnike
 answers = Rješenja
 for_pupils = Za učenike
+adapt_course = Radionica: prilagodite lekciju
+adapt_lesson = Prilagodite u radionici
 
 code = Kôd
 all_code = Prikaži sav kôd
@@ -30,10 +32,17 @@ teacher_table_number = Tablica N{ $number }.
 
 exercise_number = Zadatak { $number }.
 solution = Rješenje
+solution_number = Rješenje { $number }. zadatka
+solution_orphan = Rješenje bez zadatka
 teacher_note = Napomena za nastavnika
 pupil_name = Ime i prezime
 pupil_class = Razred
 date = Datum
+
+class_set = Listići za razred
+class_answers = Rješenja za razred
+group_number = Skupina { $number }
+all_pupils = Jednako za sve
 
 projector = Projektor
 step_back = Natrag

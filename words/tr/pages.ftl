@@ -16,6 +16,8 @@ worksheet = Çalışma kâğıdı
 teacher = Öğretmenler için
 answers = Cevap anahtarı
 for_pupils = Öğrenciler için
+adapt_course = Atölye: bir dersi uyarlayın
+adapt_lesson = Atölyede uyarlayın
 
 code = Kod
 all_code = Bütün kodu göster
@@ -30,10 +32,17 @@ teacher_table_number = Tablo Ö{ $number }.
 
 exercise_number = Alıştırma { $number }
 solution = Çözüm
+solution_number = { $number }. alıştırmanın çözümü
+solution_orphan = Alıştırması olmayan çözüm
 teacher_note = Öğretmene not
 pupil_name = Adı soyadı
 pupil_class = Sınıfı
 date = Tarih
+
+class_set = Sınıfın çalışma kâğıtları
+class_answers = Sınıfın cevap anahtarı
+group_number = Grup { $number }
+all_pupils = Herkes için aynı
 
 projector = Sunum
 step_back = Geri

@@ -2,13 +2,13 @@
 
 use super::Converter;
 use crate::notebook::{Problem, tr};
+use crate::report::addresses::is_remote;
 use crate::report::anchor::slug;
-use crate::report::clean::clean;
+use crate::report::clean::{clean, clean_own_text};
 use crate::report::document::{Anchor, Heading};
 use crate::report::fragment::Gap;
 use crate::report::html::{self, Tag, Token, escape};
 use crate::report::images::{self, Refusal};
-use crate::report::links::is_remote;
 use crate::report::notes::line_of;
 
 impl Converter<'_, '_> {
@@ -31,6 +31,9 @@ impl Converter<'_, '_> {
         if html::has_crowded_tag(&balanced) {
             let problem = Problem::new(tr("report-too-many-attributes", &[("limit", &html::MAX_ATTRIBUTES)]));
             return Err(problem.in_cell(self.notebook, self.block.cell, None));
+        }
+        if self.cell().has_tag("own-text") {
+            return Ok(clean_own_text(&balanced));
         }
         Ok(if self.trusted { balanced } else { clean(&balanced) })
     }
@@ -151,7 +154,7 @@ impl Converter<'_, '_> {
         match refusal {
             Refusal::TooLarge => return Err(say("report-image-large").in_cell(notebook, index, line())),
             Refusal::Missing => {
-                self.notes.dead_link(say("report-image-missing").help(help), notebook, index, line)
+                self.notes.finding(say("report-image-missing").help(help), notebook, index, line)
             }
             Refusal::Remote => self.notes.warn(say("report-image-remote").help(help), notebook, index, line),
             Refusal::Outside => {

@@ -5,14 +5,15 @@ mod outputs;
 
 use std::collections::HashMap;
 
-use super::document::{Anchor, Block, Document, Role, number_exercises};
+use super::document::{Anchor, Block, Document, Role};
+use super::exercises::{Seat, is_head, seats};
 use super::html::escape;
 use super::images::Images;
 use super::maths::Maths;
 use super::notes::Notes;
 use super::strings::Strings;
 use super::values::Values;
-use super::{highlight, markdown};
+use super::{Options, highlight, markdown};
 use crate::notebook::{Cell, CellRun, Kind, Notebook, Problem, Run, inline, tr};
 
 /// Converts the cells of one notebook in one language.
@@ -34,14 +35,19 @@ pub struct Converter<'a, 'b> {
 }
 
 impl<'a, 'b> Converter<'a, 'b> {
-    pub fn new(notebook: &'a Notebook, strings: &'b Strings, trusted: bool, notes: &'b mut Notes) -> Self {
+    pub fn new(
+        notebook: &'a Notebook,
+        strings: &'b Strings,
+        options: &Options<'a>,
+        notes: &'b mut Notes,
+    ) -> Self {
         Self {
             notebook,
             strings,
-            trusted,
+            trusted: options.trusted,
             notes,
             maths: Maths::default(),
-            images: Images::new(notebook),
+            images: Images::new(options.world, notebook),
             anchors: HashMap::new(),
             repeats: HashMap::new(),
             captions: HashMap::new(),
@@ -50,27 +56,43 @@ impl<'a, 'b> Converter<'a, 'b> {
         }
     }
 
-    pub fn document(mut self, lesson: usize, run: &'a Run) -> Result<Document<'a>, Problem> {
+    pub fn document(self, lesson: usize, run: &'a Run) -> Result<Document<'a>, Problem> {
+        self.cells(lesson, run, |_, _| true)
+    }
+
+    /// Only the cells of the worksheet and its key.
+    pub fn sheet(self, run: &'a Run) -> Result<Document<'a>, Problem> {
+        self.cells(0, run, |cell, seat| seat.exercise.is_some() || is_head(cell))
+    }
+
+    fn cells(
+        mut self,
+        lesson: usize,
+        run: &'a Run,
+        is_wanted: fn(&Cell, &Seat) -> bool,
+    ) -> Result<Document<'a>, Problem> {
         let notebook = self.notebook;
         let language = run.language.as_deref();
-        let exercises = number_exercises(notebook, language);
-        let mut cells: Vec<_> = notebook.cells.iter().enumerate().collect();
-        cells.retain(|(_, cell)| cell.belongs_to(language) && !cell.has_tag("remove-cell"));
+        let mut cells: Vec<_> = notebook.cells.iter().zip(seats(notebook, language)).enumerate().collect();
+        cells.retain(|(_, (cell, seat))| {
+            cell.belongs_to(language) && !cell.has_tag("remove-cell") && is_wanted(cell, seat)
+        });
         // Pupils' cells take their anchors and numbers first, so that these are the same on every page
         // and say nothing about the cells that pupils do not get.
-        cells.sort_by_cached_key(|(_, cell)| !Role::of(cell).is_for_pupils());
+        cells.sort_by_cached_key(|(_, (cell, seat))| (!Role::of(cell).is_for_pupils(), seat.place));
         let mut blocks = Vec::new();
-        for (index, cell) in cells {
-            let exercise = exercises.get(&index).copied();
-            self.block = Block { cell: index, role: Role::of(cell), exercise, ..Block::default() };
+        for (index, (cell, Seat { place, exercise, room, is_orphan })) in cells {
+            let (role, is_head) = (Role::of(cell), is_head(cell));
+            self.block =
+                Block { cell: index, role, exercise, place, room, is_orphan, is_head, ..Block::default() };
             self.convert(cell, run.cells.get(index).unwrap_or(&CellRun::default()))?;
             if !self.block.code.is_empty() || !self.block.body.html().trim().is_empty() {
                 self.anchors.insert(self.block.anchor(), Anchor { role: self.block.role, is_heading: false });
                 blocks.push(std::mem::take(&mut self.block));
             }
         }
-        blocks.sort_by_key(|block| block.cell);
-        Ok(Document { notebook, run, lesson, stem: notebook.stem(), blocks, anchors: self.anchors })
+        blocks.sort_by_key(|block| block.place);
+        Ok(Document { notebook, run, lesson, blocks, anchors: self.anchors })
     }
 
     fn convert(&mut self, cell: &Cell, run: &CellRun) -> Result<(), Problem> {

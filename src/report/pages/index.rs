@@ -3,10 +3,10 @@
 use super::variables::{Listed, Section};
 use super::{Pages, link};
 use crate::notebook::Problem;
-use crate::report::course::{INDEX, TEACHER_INDEX, View, errata_path};
-use crate::report::document::Document;
-use crate::report::strings::FALLBACK;
+use crate::report::course::Outline;
+use crate::report::paths::{INDEX, TEACHER_INDEX, View, errata_path};
 use crate::report::{File, records};
+use crate::words::FALLBACK;
 
 impl<'a> Pages<'a> {
     pub(super) fn overviews(&self) -> Result<Vec<File>, Problem> {
@@ -17,7 +17,7 @@ impl<'a> Pages<'a> {
         let with_errata: Vec<_> = errata.iter().map(|(language, _)| *language).collect();
 
         let mut files = vec![self.index(View::Lesson, &with_errata)?];
-        if self.course.documents.iter().any(|document| document.has(View::Teacher)) {
+        if self.course.outlines().any(|outline| outline.has(View::Teacher)) {
             files.push(self.index(View::Teacher, &with_errata)?);
         }
         for (language, errata) in errata {
@@ -46,14 +46,14 @@ impl<'a> Pages<'a> {
         page.title = page.course.clone();
         for language in languages {
             let strings = self.course.strings(language);
-            let mut links = Vec::new();
-            if with_errata.contains(&language) {
-                links.push(link(strings.get("errata"), path, &errata_path(language), language));
-            }
+            let mut links = Vec::from_iter(self.workshop_link(path, None, language));
             if view == View::Teacher {
                 links.push(link(strings.get("for_pupils"), path, INDEX, language));
-            } else if self.course.in_language(language).any(|document| document.has(View::Teacher)) {
+            } else if self.course.in_language(language).any(|outline| outline.has(View::Teacher)) {
                 links.push(link(strings.get("teacher"), path, TEACHER_INDEX, language));
+            }
+            if with_errata.contains(&language) {
+                links.push(link(strings.get("errata"), path, &errata_path(language), language));
             }
             if let Some(code) = language {
                 let mut choice = self.language_link(path, path, language);
@@ -63,6 +63,7 @@ impl<'a> Pages<'a> {
             page.sections.push(Section {
                 id: language,
                 language: language.unwrap_or(FALLBACK),
+                direction: strings.direction,
                 title: self.course.title(language),
                 strings: strings.all(),
                 lessons: self
@@ -76,12 +77,10 @@ impl<'a> Pages<'a> {
         self.file("index.html", path.to_owned(), &page, None)
     }
 
-    fn listed(&self, from: &str, document: &'a Document, view: View) -> Listed<'a> {
-        let others = document
-            .views()
-            .filter(|other| *other != view && (other.is_for_pupils() || !view.is_for_pupils()));
-        let mut views: Vec<_> = others.map(|other| self.view_link(from, document, other)).collect();
-        views.extend(self.course.pairs_with(document).into_iter().map(|pair| self.pair_link(from, pair)));
-        Listed { title: document.title(), href: self.view_link(from, document, view).href, views }
+    fn listed(&self, from: &str, outline: Outline<'a>, view: View) -> Listed<'a> {
+        let others = outline.views().filter(|other| *other != view && view.leads_to(*other));
+        let mut views: Vec<_> = others.map(|other| self.view_link(from, outline, other)).collect();
+        views.extend(self.course.pairs_with(outline).into_iter().map(|pair| self.pair_link(from, pair)));
+        Listed { title: outline.title().to_owned(), href: self.view_link(from, outline, view).href, views }
     }
 }

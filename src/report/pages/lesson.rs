@@ -4,37 +4,47 @@ use super::variables::{Cell, Entry, Part};
 use super::{Pages, link};
 use crate::notebook::{Kind, Problem};
 use crate::report::File;
-use crate::report::course::View;
+use crate::report::course::Outline;
 use crate::report::document::{Block, Document, Role};
 use crate::report::links::{self, Origin};
+use crate::report::paths::View;
 
 impl<'a> Pages<'a> {
-    pub(super) fn lesson(&self, document: &'a Document, view: View) -> Result<File, Problem> {
-        let path = document.path(view);
+    pub(super) fn lesson(
+        &self,
+        outline: Outline<'a>,
+        document: &'a Document,
+        view: View,
+    ) -> Result<File, Problem> {
+        let path = outline.path(view);
         let language = document.language();
-        let blocks = shown(document, view);
+        let blocks = document.shown(view);
         let mut page = self.page(view.name(), &path, language);
-        page.title = document.title();
+        page.title = outline.title().to_owned();
         page.has_heading = document.title_heading().is_some();
         page.parts = self.parts(document, &blocks, Origin { path: &path, view, anchor_prefix: "" });
 
         if language.is_some() {
-            let translations = self.course.translations(document.lesson).iter();
+            let translations = self.course.translations(document.lesson);
             page.languages =
                 translations.map(|to| self.language_link(&path, &to.path(view), to.language())).collect();
         }
         if view == View::Lesson {
             page.languages
-                .extend(self.course.pairs_with(document).into_iter().map(|pair| self.pair_link(&path, pair)));
+                .extend(self.course.pairs_with(outline).into_iter().map(|pair| self.pair_link(&path, pair)));
         }
-        let views = document.views().filter(|other| other.is_for_pupils() || !view.is_for_pupils());
-        page.views = views.map(|other| self.view_link(&path, document, other)).collect();
+        let views = outline.views().filter(|other| view.leads_to(*other));
+        page.views = views.map(|other| self.view_link(&path, outline, other)).collect();
+        if !view.is_for_pupils() && document.notebook.is_lesson() {
+            page.views.extend(self.workshop_link(&path, Some(&outline.summary.stem), language));
+        }
 
         if !view.is_for_paper() {
             page.contents = contents(document, &blocks, "");
             [page.previous, page.next] = self
-                .neighbours(document)
-                .map(|other| other.map(|other| link(&other.title(), &path, &other.path(view), language)));
+                .course
+                .neighbours(outline)
+                .map(|other| other.map(|other| link(other.title(), &path, &other.path(view), language)));
         }
         self.add_widgets(&mut page, view, blocks.into_iter());
         self.file(
@@ -45,16 +55,6 @@ impl<'a> Pages<'a> {
         )
     }
 
-    /// The lessons before and after this one in its language.
-    pub(super) fn neighbours(&self, document: &Document) -> [Option<&'a Document<'a>>; 2] {
-        let documents = &self.course.documents;
-        let (before, after) =
-            documents.split_at(documents.partition_point(|other| other.lesson < document.lesson));
-        let fits =
-            |other: &&Document| other.language() == document.language() && other.lesson != document.lesson;
-        [before.iter().rfind(fits), after.iter().find(fits)]
-    }
-
     pub(super) fn parts(
         &self,
         document: &'a Document,
@@ -62,18 +62,25 @@ impl<'a> Pages<'a> {
         origin: Origin,
     ) -> Vec<Part<'a>> {
         let strings = self.course.strings(document.language());
+        let mut asked = None;
         let part = |blocks: &[&'a Block]| {
-            let Block { role, exercise, .. } = *blocks[0];
+            let Block { role, exercise, room, is_orphan, .. } = *blocks[0];
+            asked = if role == Role::Exercise { exercise } else { asked };
             let label = match (role, exercise) {
                 (Role::Exercise, Some(number)) => strings.numbered("exercise_number", number),
+                (Role::Solution, Some(number)) if asked != exercise => {
+                    strings.numbered("solution_number", number)
+                }
+                (Role::Solution, None) if is_orphan => strings.get("solution_orphan").to_owned(),
                 (Role::Solution, _) => strings.get("solution").to_owned(),
                 (Role::Teacher, _) => strings.get("teacher_note").to_owned(),
                 (Role::Text | Role::Exercise, _) => String::new(),
             };
             let cells = blocks.iter().map(|block| self.cell(document, block, origin)).collect();
-            Part { role, number: exercise, label, cells }
+            Part { role, number: exercise, label, room: if role == Role::Exercise { room } else { 0 }, cells }
         };
-        blocks.chunk_by(|a, b| (a.role, a.exercise) == (b.role, b.exercise)).map(part).collect()
+        let kind = |block: &Block| (block.role, block.exercise, block.is_orphan);
+        blocks.chunk_by(|a, b| kind(a) == kind(b)).map(part).collect()
     }
 
     fn cell(&self, document: &'a Document, block: &'a Block, origin: Origin) -> Cell<'a> {
@@ -96,17 +103,6 @@ impl<'a> Pages<'a> {
             output_folded: is_code && cell.has_tag("hide-output"),
         }
     }
-}
-
-/// The cells of a view. No other cell reaches its template, so no template can leak one.
-pub(super) fn shown<'a>(document: &'a Document, view: View) -> Vec<&'a Block> {
-    let belongs = |block: &&Block| match view {
-        View::Lesson => block.role.is_for_pupils(),
-        View::Teacher => true,
-        View::Worksheet => block.role == Role::Exercise,
-        View::Answers => block.exercise.is_some(),
-    };
-    document.blocks.iter().filter(belongs).collect()
 }
 
 pub(super) fn contents<'a>(document: &Document, blocks: &[&'a Block], anchor_prefix: &str) -> Vec<Entry<'a>> {

@@ -1,5 +1,6 @@
 //! Fills the templates: one function for each kind of page.
 
+mod class;
 mod index;
 mod lesson;
 mod parallel;
@@ -9,29 +10,32 @@ use std::collections::BTreeSet;
 
 use self::variables::{Link, Page};
 use super::File;
-use super::course::{self, Course, INDEX, TEACHER_INDEX, View};
+use super::course::{Course, Outline, Pair, pair_path};
 use super::document::{Block, Document};
-use super::strings::FALLBACK;
+use super::paths::{self, INDEX, TEACHER, TEACHER_INDEX, View};
 use super::theme::Theme;
 use crate::notebook::Problem;
+use crate::words::FALLBACK;
 
 pub struct Pages<'a> {
     pub course: &'a Course<'a>,
     pub theme: &'a Theme,
-    pub trusted: bool,
 }
 
 impl<'a> Pages<'a> {
     pub fn all(&self) -> Result<Vec<File>, Problem> {
         let mut files = self.overviews()?;
-        for lesson in self.course.documents.chunk_by(|a, b| a.lesson == b.lesson) {
-            for document in lesson {
-                for view in document.views() {
-                    files.push(self.lesson(document, view)?);
+        for lesson in 0..self.course.summaries.len() {
+            for outline in self.course.translations(lesson) {
+                let Some(document) = self.course.document(outline) else { continue };
+                for view in outline.views() {
+                    files.push(self.lesson(outline, document, view)?);
                 }
             }
-            for pair in self.course.pairs(lesson[0].lesson) {
-                files.push(self.parallel(pair)?);
+            for pair in self.course.pairs(lesson) {
+                if let [Some(left), Some(right)] = pair.map(|side| self.course.document(side)) {
+                    files.push(self.parallel(pair, [left, right])?);
+                }
             }
         }
         Ok(files)
@@ -39,13 +43,14 @@ impl<'a> Pages<'a> {
 
     /// The variables that every page has.
     fn page(&self, kind: &'static str, path: &str, language: Option<&'a str>) -> Page<'a> {
-        let home = if path.starts_with("teacher/") { TEACHER_INDEX } else { INDEX };
+        let home = if path.starts_with(TEACHER) { TEACHER_INDEX } else { INDEX };
         Page {
             kind,
             language: language.unwrap_or(FALLBACK),
+            direction: self.course.strings(language).direction,
             course: self.course.title(language).to_owned(),
-            root: course::root(path),
-            home: course::address(path, home),
+            root: paths::root(path),
+            home: paths::address(path, home),
             strings: self.course.strings(language).all().clone(),
             styles: self.theme.styles(&BTreeSet::new()),
             head_script: self.theme.script("head.js").unwrap_or_default(),
@@ -59,7 +64,7 @@ impl<'a> Pages<'a> {
     fn add_widgets(&self, page: &mut Page, view: View, blocks: impl Iterator<Item = &'a Block>) {
         let widgets: BTreeSet<&str> = blocks.flat_map(|block| &block.widgets).map(String::as_str).collect();
         page.styles = self.theme.styles(&widgets);
-        if self.trusted && !view.is_for_paper() {
+        if self.course.options.trusted && !view.is_for_paper() {
             page.scripts = self.theme.scripts(&widgets);
         }
     }
@@ -81,14 +86,22 @@ impl<'a> Pages<'a> {
         link(self.course.strings(language).get("language_name"), from, to, language)
     }
 
-    fn view_link(&self, from: &str, document: &'a Document, view: View) -> Link<'a> {
-        let language = document.language();
-        link(self.course.strings(language).get(view.name()), from, &document.path(view), language)
+    fn view_link(&self, from: &str, outline: Outline<'a>, view: View) -> Link<'a> {
+        let language = outline.language();
+        link(self.course.strings(language).get(view.name()), from, &outline.path(view), language)
     }
 
-    fn pair_link(&self, from: &str, pair: [&'a Document; 2]) -> Link<'a> {
+    fn pair_link(&self, from: &str, pair: Pair<'a>) -> Link<'a> {
         let codes = pair.map(|side| side.language().unwrap_or_default().to_ascii_uppercase());
-        link(&codes.join(" + "), from, &course::pair_path(pair), pair[0].language())
+        link(&codes.join(" + "), from, &pair_path(pair), pair[0].language())
+    }
+
+    /// The way into the workshop, or to one lesson in it, if there is one.
+    fn workshop_link(&self, from: &str, lesson: Option<&str>, language: Option<&'a str>) -> Option<Link<'a>> {
+        let label =
+            self.course.strings(language).get(if lesson.is_some() { "adapt_lesson" } else { "adapt_course" });
+        let href = paths::workshop_address(from, lesson, language);
+        self.course.has_workshop().then(|| Link { href, ..link(label, from, paths::WORKSHOP, language) })
     }
 
     fn file(
@@ -104,6 +117,6 @@ impl<'a> Pages<'a> {
 }
 
 fn link<'a>(label: &str, from: &str, to: &str, language: Option<&'a str>) -> Link<'a> {
-    let href = course::address(from, to);
+    let href = paths::address(from, to);
     Link { label: label.to_owned(), href, language: language.unwrap_or(FALLBACK), current: from == to }
 }

@@ -1,52 +1,52 @@
 //! The pupils' page in two languages, side by side.
 
-use super::lesson::{contents, shown};
+use super::lesson::contents;
 use super::variables::{Column, Part};
 use super::{Pages, link};
 use crate::notebook::Problem;
 use crate::report::File;
-use crate::report::course::{View, pair_path};
+use crate::report::course::{Pair, pair_path, pair_title};
 use crate::report::document::{Block, Document};
 use crate::report::links::Origin;
+use crate::report::paths::View;
 
 type Row<'a> = [Vec<&'a Block>; 2];
 
 impl<'a> Pages<'a> {
-    pub(super) fn parallel(&self, pair: [&'a Document; 2]) -> Result<File, Problem> {
-        let [left, right] = pair;
+    pub(super) fn parallel(&self, pair: Pair<'a>, documents: [&'a Document; 2]) -> Result<File, Problem> {
+        let [left, right] = documents;
         let path = pair_path(pair);
         let languages = pair.map(|side| side.language().unwrap_or_default());
         let prefixes = languages.map(|language| format!("{language}_"));
-        let blocks = pair.map(|side| shown(side, View::Lesson));
+        let blocks = documents.map(|side| side.shown(View::Lesson));
 
         let mut page = self.page("parallel", &path, left.language());
         self.add_language(&mut page, right.language());
-        page.title = title(pair);
+        page.title = pair_title(pair);
         page.has_heading = left.title_heading().is_some();
         page.contents = contents(left, &blocks[0], &prefixes[0]);
         page.languages =
             pair.map(|side| self.language_link(&path, &side.path(View::Lesson), side.language())).into();
         page.languages.push(self.pair_link(&path, pair));
-        [page.previous, page.next] = self.neighbours(left).map(|other| {
-            let mut pairs = self.course.pairs(other?.lesson).into_iter();
-            let other = pairs.find(|other| other.map(Document::language) == pair.map(Document::language))?;
-            Some(link(&title(other), &path, &pair_path(other), left.language()))
-        });
+        [page.previous, page.next] = (self.course.neighbouring_pairs(pair))
+            .map(|other| Some(link(&pair_title(other?), &path, &pair_path(other?), left.language())));
 
         let mut labelled = [None, None];
         for row in rows(left, &blocks) {
             let mut columns = Vec::from([0, 1].map(|side| {
                 let origin = Origin { path: &path, view: View::Lesson, anchor_prefix: &prefixes[side] };
-                let mut parts = self.parts(pair[side], &row[side], origin);
+                let mut parts = self.parts(documents[side], &row[side], origin);
                 for part in &mut parts {
                     // An exercise that runs over several rows is named once.
                     if std::mem::replace(&mut labelled[side], part.number) == part.number {
                         part.label.clear();
                     }
                 }
+                let strings = self.course.strings(pair[side].language());
                 Column {
                     language: languages[side],
-                    strings: self.course.strings(pair[side].language()).all(),
+                    direction: strings.direction,
+                    strings: strings.all(),
                     parts,
                 }
             }));
@@ -64,12 +64,6 @@ impl<'a> Pages<'a> {
     }
 }
 
-fn title(pair: [&Document; 2]) -> String {
-    let mut titles = Vec::from(pair.map(Document::title));
-    titles.dedup();
-    titles.join(" / ")
-}
-
 fn same(left: &[Part], right: &[Part]) -> bool {
     left.iter().map(|part| (&part.label, &part.cells)).eq(right.iter().map(|part| (&part.label, &part.cells)))
 }
@@ -79,7 +73,7 @@ fn same(left: &[Part], right: &[Part]) -> bool {
 fn rows<'a>(document: &Document, blocks: &[Vec<&'a Block>; 2]) -> Vec<Row<'a>> {
     let mut all: Vec<_> =
         [0, 1].into_iter().flat_map(|side| blocks[side].iter().map(move |b| (*b, side))).collect();
-    all.sort_by_key(|(block, _)| block.cell);
+    all.sort_by_key(|(block, _)| block.place);
     let is_shared = |block: &Block| document.notebook.cells[block.cell].language().is_none();
     let mut rows: Vec<Row> = Vec::new();
     let mut last: Option<(&Block, usize)> = None;

@@ -11,6 +11,7 @@ use crate::report::records::Errata;
 pub struct Page<'a> {
     pub kind: &'static str,
     pub language: &'a str,
+    pub direction: &'static str,
     pub title: String,
     pub course: String,
     pub root: String,
@@ -29,6 +30,8 @@ pub struct Page<'a> {
     pub rows: Vec<Vec<Column<'a>>>,
     pub sections: Vec<Section<'a>>,
     pub errata: Vec<Errata<'a>>,
+    pub pupil: &'a str,
+    pub sheets: Vec<Sheet<'a>>,
 }
 
 #[derive(Serialize)]
@@ -53,6 +56,7 @@ pub struct Part<'a> {
     pub role: Role,
     pub number: Option<usize>,
     pub label: String,
+    pub room: usize,
     pub cells: Vec<Cell<'a>>,
 }
 
@@ -71,6 +75,7 @@ pub struct Cell<'a> {
 #[derive(Serialize)]
 pub struct Column<'a> {
     pub language: &'a str,
+    pub direction: &'static str,
     pub strings: &'a BTreeMap<String, String>,
     pub parts: Vec<Part<'a>>,
 }
@@ -80,10 +85,20 @@ pub struct Column<'a> {
 pub struct Section<'a> {
     pub id: Option<&'a str>,
     pub language: &'a str,
+    pub direction: &'static str,
     pub title: &'a str,
     pub strings: &'a BTreeMap<String, String>,
     pub lessons: Vec<Listed<'a>>,
     pub links: Vec<Link<'a>>,
+}
+
+/// One pupil of a class set, or of its key.
+#[derive(Serialize)]
+pub struct Sheet<'a> {
+    pub number: usize,
+    pub label: String,
+    pub html: String,
+    pub answers: Vec<Part<'a>>,
 }
 
 #[derive(Serialize)]

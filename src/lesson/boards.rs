@@ -3,11 +3,11 @@
 use std::borrow::Borrow;
 use std::fmt::Display;
 
-use super::language::misuse;
+use super::language::{refuse, said};
 use super::show::displays;
-use super::{Diagram, Gallery, Table};
+use super::table::Datum;
+use super::{Diagram, Entry, Gallery, Table};
 use crate::games::{Board, Game, Mnk, Value};
-use crate::say;
 use crate::solve::Solver;
 
 impl Board {
@@ -49,9 +49,13 @@ impl Mnk {
     /// If a move is illegal.
     #[track_caller]
     pub fn move_by_move(&self, moves: impl IntoIterator<Item = impl Borrow<usize>>) -> Gallery {
+        self.boards_after(&mut moves.into_iter().map(|square| *square.borrow()))
+    }
+
+    #[track_caller]
+    fn boards_after(&self, moves: &mut dyn Iterator<Item = usize>) -> Gallery {
         let (mut played, mut diagrams) = (Vec::new(), Vec::new());
         for square in moves {
-            let square = *square.borrow();
             played.push(square);
             let board = self.board(&played);
             diagrams.push(
@@ -74,17 +78,18 @@ impl Mnk {
     pub fn final_table(&self) -> Table {
         let draw = Value::Draw.in_words();
         let rows = Solver::new(self).final_positions().into_iter().map(|board| {
-            let winner = self.winner(board).map_or_else(|| draw.clone(), |mark| mark.to_string());
+            let winner = match self.winner(board) {
+                Some(mark) => mark.datum(),
+                None => Datum::Term(draw.clone(), "draw".to_owned()),
+            };
             (board, board.canonical(), winner, board.ply())
         });
         Table::from_rows(["board", "class", "winner", "moves"], rows)
-            .header("board", say!(hr: "ploča", tr: "tahta", en: "board"))
-            .header("class", say!(hr: "predstavnik", tr: "temsilci", en: "class"))
-            .header("winner", say!(hr: "pobjednik", tr: "kazanan", en: "winner"))
-            .header("moves", say!(hr: "broj poteza", tr: "hamle sayısı", en: "moves"))
-            .caption(
-                say!(hr: "Završna stanja igre.", tr: "Oyunun bitiş durumları.", en: "The final positions."),
-            )
+            .header("board", said!("lesson-finals-board"))
+            .header("class", said!("lesson-finals-class"))
+            .header("winner", said!("lesson-finals-winner"))
+            .header("moves", said!("lesson-finals-moves"))
+            .caption(said!("lesson-finals"))
     }
 }
 
@@ -94,11 +99,7 @@ impl Table {
     pub fn boards(&self, column: impl Display) -> Vec<Board> {
         match self.texts(&column).iter().map(|text| text.parse()).collect() {
             Ok(boards) => boards,
-            Err(_) => misuse!(
-                hr: "u stupcu „{column}” nisu ploče",
-                tr: "“{column}” sütunundaki değerler tahta değil",
-                en: "the column “{column}” does not hold boards",
-            ),
+            Err(_) => refuse!("lesson-table-not-boards", name = column),
         }
     }
 }

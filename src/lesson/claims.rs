@@ -3,9 +3,11 @@
 use std::fmt::{self, Debug, Display};
 use std::panic::Location;
 
-use super::html::{Colour, escape, json_string};
+use serde_json::{Value, json};
+
+use super::html::{Colour, escape};
+use super::language::{refuse, said};
 use super::show::{Shown, emit};
-use crate::say;
 
 const RECORD: &str = "application/vnd.tefter.record.v1+json";
 
@@ -43,7 +45,7 @@ impl Verdict {
     }
 
     fn heading(self, word: &str) -> String {
-        let (sign, colour) = self.badge();
+        let ((sign, colour), word) = (self.badge(), escape(word));
         format!("<strong><span aria-hidden=\"true\" style=\"color:{colour}\">{sign}</span> {word}:</strong>")
     }
 }
@@ -51,9 +53,9 @@ impl Verdict {
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&match self {
-            Self::Holds => say!(hr: "Vrijedi", tr: "Doğru", en: "Holds"),
-            Self::Fails => say!(hr: "Ne vrijedi", tr: "Yanlış", en: "Fails"),
-            Self::Depends => say!(hr: "Ovisi o tumačenju", tr: "Yoruma bağlı", en: "Depends on the reading"),
+            Self::Holds => said!("lesson-verdict-holds"),
+            Self::Fails => said!("lesson-verdict-fails"),
+            Self::Depends => said!("lesson-verdict-depends"),
         })
     }
 }
@@ -81,22 +83,20 @@ where
     if computed == expected {
         return claim(true, statement);
     }
-    let evidence = say!(
-        hr: "Izračun daje {computed:?}, a očekuje se {expected:?}.",
-        tr: "Hesaplanan: {computed:?}; beklenen: {expected:?}.",
-        en: "Computed {computed:?}, expected {expected:?}.",
-    );
-    record_claim(false, &statement.to_string(), &evidence)
+    record_difference(&computed, &expected, &statement.to_string())
+}
+
+#[track_caller]
+fn record_difference(computed: &dyn Debug, expected: &dyn Debug, statement: &str) -> Shown {
+    let evidence =
+        said!("lesson-claim-differs", computed = format!("{computed:?}"), expected = format!("{expected:?}"));
+    record_claim(false, statement, &evidence)
 }
 
 #[track_caller]
 fn record_claim(holds: bool, statement: &str, evidence: &str) -> Shown {
-    record(&format!(r#""kind":"claim","holds":{holds}"#), statement, evidence);
-    let word = if holds {
-        say!(hr: "Provjereno", tr: "Doğrulandı", en: "Checked")
-    } else {
-        say!(hr: "Tvrdnja ne vrijedi", tr: "İddia yanlış", en: "False claim")
-    };
+    record(json!({ "kind": "claim", "holds": holds }), statement, evidence);
+    let word = if holds { said!("lesson-claim-true") } else { said!("lesson-claim-false") };
     let text = format!("{statement} {evidence}");
     let text = text.trim_end();
     let heading = Verdict::of(holds).heading(&word);
@@ -108,11 +108,12 @@ fn record_claim(holds: bool, statement: &str, evidence: &str) -> Shown {
 }
 
 #[track_caller]
-fn record(fields: &str, statement: &str, evidence: &str) {
+fn record(mut fields: Value, statement: &str, evidence: &str) {
     let at = Location::caller();
-    let (statement, evidence) = (json_string(statement), json_string(evidence));
-    let at = format!(r#"{{"file":{},"line":{}}}"#, json_string(at.file()), at.line());
-    emit(RECORD, &format!(r#"{{{fields},"statement":{statement},"evidence":{evidence},"at":{at}}}"#));
+    fields["statement"] = statement.into();
+    fields["evidence"] = evidence.into();
+    fields["at"] = json!({ "file": at.file(), "line": at.line() });
+    emit(RECORD, &fields.to_string());
 }
 
 /// What the computation found for an [`audit`]: a `bool`, or an array or `Vec` of `(reading, bool)`.
@@ -131,18 +132,16 @@ impl From<bool> for Finding {
 impl<R: Display> From<Vec<(R, bool)>> for Finding {
     #[track_caller]
     fn from(readings: Vec<(R, bool)>) -> Self {
-        let Some(&(_, first)) = readings.first() else {
-            super::language::misuse!(
-                hr: "provjera treba barem jedno tumačenje",
-                tr: "denetim için en az bir yorum gerekir",
-                en: "an audit needs at least one reading",
-            )
-        };
+        Self::of(readings.iter().map(|(name, truth)| (name.to_string(), *truth)).collect())
+    }
+}
+
+impl Finding {
+    #[track_caller]
+    fn of(readings: Vec<(String, bool)>) -> Self {
+        let Some(&(_, first)) = readings.first() else { refuse!("lesson-audit-no-reading") };
         let agree = readings.iter().all(|(_, truth)| *truth == first);
-        Self {
-            verdict: if agree { Verdict::of(first) } else { Verdict::Depends },
-            readings: readings.into_iter().map(|(name, truth)| (name.to_string(), truth)).collect(),
-        }
+        Self { verdict: if agree { Verdict::of(first) } else { Verdict::Depends }, readings }
     }
 }
 
@@ -173,23 +172,22 @@ pub fn audit(
     finding: impl Into<Finding>,
     evidence: impl Display,
 ) -> Shown {
-    let (id, statement) = (id.to_string(), statement.to_string());
-    let Finding { verdict, readings } = finding.into();
+    record_audit(&id.to_string(), reported, &statement.to_string(), finding.into(), evidence.to_string())
+}
+
+#[track_caller]
+fn record_audit(id: &str, reported: Verdict, statement: &str, finding: Finding, evidence: String) -> Shown {
+    let Finding { verdict, readings } = finding;
     let mut lines: Vec<String> =
         readings.iter().map(|(name, truth)| format!("{name} — {}.", Verdict::of(*truth))).collect();
-    lines.extend(Some(evidence.to_string()).filter(|text| !text.is_empty()));
+    lines.extend(Some(evidence).filter(|text| !text.is_empty()));
 
-    let (key, reported_key) = (verdict.key(), reported.key());
-    let fields =
-        format!(r#""kind":"audit","id":{},"verdict":"{key}","reported":"{reported_key}""#, json_string(&id));
-    record(&fields, &statement, &lines.join(" "));
+    let key = verdict.key();
+    let fields = json!({ "kind": "audit", "id": id, "verdict": key, "reported": reported.key() });
+    record(fields, statement, &lines.join(" "));
 
     if verdict != reported {
-        let warning = say!(
-            hr: "Bilježnica navodi „{reported}”, a izračun daje „{verdict}”.",
-            tr: "Defterde “{reported}” yazıyor, hesap ise “{verdict}” diyor.",
-            en: "The notebook reports “{reported}”, but the computation gives “{verdict}”.",
-        );
+        let warning = said!("lesson-audit-differs", reported = reported, verdict = verdict);
         eprintln!("{id}: {statement} {warning}");
         lines.push(warning);
     }
@@ -198,9 +196,9 @@ pub fn audit(
         "text/html",
         &format!(
             "<div class=\"tefter-audit\" data-verdict=\"{key}\" data-id=\"{}\">{} {}{details}</div>",
-            escape(&id),
+            escape(id),
             verdict.heading(&verdict.to_string()),
-            escape(&statement),
+            escape(statement),
         ),
     );
     Shown(())

@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 
 use super::html::{Colour, escape, figure};
-use super::language::misuse;
+use super::language::{refuse, said};
 use super::show::displays_html;
 use super::words::unsigned;
 use super::{Integer, list_and};
-use crate::say;
 
 const LONGEST_SIDE: u64 = 64;
 
@@ -44,13 +43,13 @@ impl Diagram {
     /// An empty board, at most 64 squares a side.
     #[track_caller]
     pub fn empty(rows: impl Integer, columns: impl Integer) -> Self {
-        let (width, height) = (unsigned(columns), unsigned(rows));
+        Self::sized(unsigned(rows), unsigned(columns))
+    }
+
+    #[track_caller]
+    fn sized(height: u64, width: u64) -> Self {
         if [width, height].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
-            misuse!(
-                hr: "stranica ploče ima od 1 do {LONGEST_SIDE} polja, a zadano je {height} × {width}",
-                tr: "tahtanın kenarı 1 ile {LONGEST_SIDE} kare arasında olmalı; verilen: {height} × {width}",
-                en: "a side of the board has from 1 to {LONGEST_SIDE} squares, not {height} × {width}",
-            );
+            refuse!("lesson-diagram-limit", most = LONGEST_SIDE, rows = height, columns = width);
         }
         Self {
             width: width as usize,
@@ -75,14 +74,7 @@ impl Diagram {
         if width == 0
             || grid.iter().any(|row| row.len() != width || row.iter().any(|&mark| !"XO.".contains(mark)))
         {
-            misuse!(
-                hr: "{rows:?} nije ploča; napišite jednako duge redove znakova X, O i točke, \
-                     npr. \"X.O/.X./..O\"",
-                tr: "{rows:?} bir tahta değil; X, O ve noktadan oluşan eşit uzunlukta satırlar \
-                     yazın: \"X.O/.X./..O\"",
-                en: "{rows:?} is not a board; write rows of equal length from X, O and dots, \
-                     as in \"X.O/.X./..O\"",
-            );
+            refuse!("lesson-diagram-unreadable", text = format!("{rows:?}"));
         }
         Self { marks: grid.concat(), ..Self::empty(grid.len(), width) }
     }
@@ -103,7 +95,7 @@ impl Diagram {
     pub fn highlight(&self, squares: impl IntoIterator<Item = impl Integer>) -> Self {
         let mut diagram = self.clone();
         for square in squares {
-            diagram.highlights.insert(self.index(square));
+            diagram.highlights.insert(self.index(unsigned(square)));
         }
         diagram
     }
@@ -113,7 +105,7 @@ impl Diagram {
     #[must_use]
     pub fn label(&self, square: impl Integer, text: impl Display) -> Self {
         let mut diagram = self.clone();
-        diagram.labels.insert(self.index(square), text.to_string());
+        diagram.labels.insert(self.index(unsigned(square)), text.to_string());
         diagram
     }
 
@@ -122,7 +114,7 @@ impl Diagram {
     #[must_use]
     pub fn line(&self, from: impl Integer, to: impl Integer) -> Self {
         let mut diagram = self.clone();
-        diagram.lines.push((self.index(from), self.index(to)));
+        diagram.lines.push((self.index(unsigned(from)), self.index(unsigned(to))));
         diagram
     }
 
@@ -138,14 +130,10 @@ impl Diagram {
     }
 
     #[track_caller]
-    fn index(&self, square: impl Integer) -> usize {
-        let (square, last) = (unsigned(square), self.marks.len() as u64);
+    fn index(&self, square: u64) -> usize {
+        let last = self.marks.len() as u64;
         if !(1..=last).contains(&square) {
-            misuse!(
-                hr: "na ploči nema polja {square}; polja su od 1 do {last}",
-                tr: "tahtada {square} numaralı kare yok; kareler 1 ile {last} arasındadır",
-                en: "the board has no square {square}; its squares are 1 to {last}",
-            );
+            refuse!("lesson-diagram-no-square", square = square, last = last);
         }
         square as usize - 1
     }
@@ -230,30 +218,27 @@ impl Diagram {
 
     /// The text alternative: "3×3; X: 1, 5 i 9; O: 2 i 3; crta 1–9".
     fn description(&self) -> String {
-        let squares = |name: String, indices: Vec<usize>| {
-            (!indices.is_empty())
-                .then(|| format!("{name}: {}", list_and(indices.iter().map(|index| index + 1))))
+        let listed = |indices: Vec<usize>| {
+            (!indices.is_empty()).then(|| list_and(indices.iter().map(|index| index + 1)))
         };
         let size = format!("{}×{}", self.marks.len() / self.width, self.width);
-        let mut parts = vec![say!(hr: "Ploča {size}", tr: "{size} tahta", en: "{size} board")];
+        let mut parts = vec![said!("lesson-diagram", size = size)];
         parts.extend(
-            ['X', 'O'].into_iter().filter_map(|mark| squares(mark.into(), self.squares_with(mark).collect())),
+            ['X', 'O']
+                .into_iter()
+                .filter_map(|mark| Some(format!("{mark}: {}", listed(self.squares_with(mark).collect())?))),
         );
-        parts.extend(self.lines.iter().map(|(from, to)| {
-            format!("{} {}–{}", say!(hr: "crta", tr: "çizgi", en: "line"), from + 1, to + 1)
-        }));
-        let highlighted = say!(hr: "istaknuto", tr: "vurgulanan", en: "highlighted");
-        parts.extend(squares(highlighted, self.highlights.iter().copied().collect()));
-        parts.extend(self.labels.iter().map(|(index, text)| {
-            say!(hr: "polje {n}: {text}", tr: "{n}. kare: {text}", en: "square {n}: {text}", n = index + 1)
-        }));
-        parts.extend(self.numbered.then(|| {
-            say!(
-                hr: "polja su numerirana po redovima",
-                tr: "kareler satır satır numaralı",
-                en: "squares are numbered row by row",
-            )
-        }));
+        parts.extend(
+            self.lines.iter().map(|(from, to)| said!("lesson-diagram-line", from = from + 1, to = to + 1)),
+        );
+        let highlighted = listed(self.highlights.iter().copied().collect());
+        parts.extend(highlighted.map(|squares| said!("lesson-diagram-highlighted", squares = squares)));
+        parts.extend(
+            self.labels
+                .iter()
+                .map(|(index, text)| said!("lesson-diagram-label", square = index + 1, text = text)),
+        );
+        parts.extend(self.numbered.then(|| said!("lesson-diagram-numbered")));
         parts.join("; ")
     }
 }

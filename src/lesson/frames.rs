@@ -68,7 +68,9 @@ fn write(column: &parts::Column) -> Column {
     }
     let (name, data) = (column.name.as_str().into(), column.data.iter());
     let truth = |datum: &Datum| if let Datum::Truth(truth) = datum { Some(*truth) } else { None };
-    let text = |datum: &Datum| if let Datum::Text(text) = datum { Some(text.clone()) } else { None };
+    let text = |datum: &Datum| {
+        if let Datum::Text(text) | Datum::Term(text, _) = datum { Some(text.clone()) } else { None }
+    };
     match column.kind {
         Kind::Signed => Column::new(name, data.map(Datum::whole::<i64>).collect::<Vec<_>>()),
         Kind::Unsigned => Column::new(name, data.map(Datum::whole::<u64>).collect::<Vec<_>>()),

@@ -1,11 +1,25 @@
 //! The language of a run, and texts written once per language.
 
-const VARIABLE: &str = "TEFTER_LANG";
+use crate::words::{LANGUAGE, normalise, page_language};
+
+/// A message of the catalogue in the language of the page: `said!("id", name = value)`.
+macro_rules! said {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::page($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use said;
+
+/// Stops the cell with a message, given as to [`said!`].
+/// Every function between this and the cell must be `#[track_caller]`, and none may be a closure.
+macro_rules! refuse {
+    ($($message:tt)+) => { panic!("{}", $crate::lesson::language::said!($($message)+)) };
+}
+pub(crate) use refuse;
 
 /// The code of the current language: `TEFTER_LANG` in lower case, or `"hr"` if it is unset.
 pub fn language() -> String {
-    let code = normalise(&std::env::var(VARIABLE).unwrap_or_default());
-    if code.is_empty() { "hr".to_owned() } else { code }
+    page_language()
 }
 
 /// Switches the language for the cells that follow. It is meant for Jupyter: `tefter build` sets the
@@ -18,22 +32,12 @@ pub fn language() -> String {
 #[track_caller]
 pub fn set_language(code: &str) {
     let normal = normalise(code);
-    assert!(
-        !normal.is_empty() && normal.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'),
-        "{}",
-        crate::say!(
-            hr: "{code:?} nije oznaka jezika; napišite npr. \"hr\" ili \"tr\"",
-            tr: "{code:?} bir dil kodu değil; örneğin \"hr\" ya da \"tr\" yazın",
-            en: "{code:?} is not a language code; write \"hr\" or \"tr\", for example",
-        )
-    );
+    if normal.is_empty() || !normal.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+        refuse!("lesson-language-code", code = format!("{code:?}"));
+    }
     // SAFETY: the standard library locks the environment against other Rust code, and this library
     // starts no thread that reads it from C. A static would not do: evcxr resets those in every cell.
-    unsafe { std::env::set_var(VARIABLE, normal) }
-}
-
-fn normalise(code: &str) -> String {
-    code.trim().trim_matches('"').to_ascii_lowercase().replace('_', "-")
+    unsafe { std::env::set_var(LANGUAGE, normal) }
 }
 
 /// Which of the `offered` codes [`say!`](crate::say) uses.
@@ -46,24 +50,6 @@ pub fn choose_language(offered: &[&'static str]) -> &'static str {
         .find_map(|wanted| offered.iter().find(|code| normalise(code) == wanted))
         .or(offered.first())
         .map_or("", |code| code)
-}
-
-/// The languages in which the library has words and number formats of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Locale {
-    Croatian,
-    Turkish,
-    English,
-}
-
-impl Locale {
-    pub(crate) fn current() -> Self {
-        match choose_language(&["hr", "tr", "en"]) {
-            "hr" => Self::Croatian,
-            "tr" => Self::Turkish,
-            _ => Self::English,
-        }
-    }
 }
 
 /// A text written once per language. It gives the `String` for the current [`language`].

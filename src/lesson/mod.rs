@@ -39,10 +39,11 @@ pub use table::{Entry, Table, TableRow};
 pub use widget::{RuleExplorer, Widget, rule_explorer};
 pub use words::{Integer, Number, decimal, fraction, hr, list_and, list_or, number, percent, tr};
 
-/// What `frames.rs` needs when it is compiled outside this crate.
+/// What the tool needs, and `frames.rs` when it is compiled outside this crate.
 #[doc(hidden)]
 pub mod parts {
     pub use super::html::escape;
     pub use super::show::Content;
     pub use super::table::{Column, Datum, Kind, gap_row, scrolling_table, shown_rows};
+    pub use super::words::{grouped, joined};
 }

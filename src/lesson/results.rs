@@ -1,21 +1,21 @@
 //! The solver's answers in the reader's language. Their own `Display` is English.
 
+use super::language::said;
 use super::show::{Content, displays};
 use super::words::Amount;
 use super::{Number, number};
 use crate::games::Value;
-use crate::say;
 use crate::solve::{Fraction, Score};
 
 impl Value {
     /// This value as a noun of the current language: "pobjeda", "beraberlik".
     pub fn in_words(self) -> String {
         match self {
-            Self::Loss => say!(hr: "poraz", tr: "yenilgi", en: self),
-            Self::HalfLoss => say!(hr: "poraz za pola boda", tr: "yarım puanla yenilgi", en: self),
-            Self::Draw => say!(hr: "neriješeno", tr: "beraberlik", en: self),
-            Self::HalfWin => say!(hr: "pobjeda za pola boda", tr: "yarım puanla galibiyet", en: self),
-            Self::Win => say!(hr: "pobjeda", tr: "galibiyet", en: self),
+            Self::Loss => said!("lesson-outcome-loss"),
+            Self::HalfLoss => said!("lesson-outcome-half-loss"),
+            Self::Draw => said!("lesson-outcome-draw"),
+            Self::HalfWin => said!("lesson-outcome-half-win"),
+            Self::Win => said!("lesson-outcome-win"),
         }
     }
 }
@@ -23,12 +23,11 @@ impl Value {
 impl Score {
     /// The value and the distance to the end in the current language: "pobjeda nakon 3 poteza".
     pub fn in_words(self) -> String {
-        say!(
-            hr: "{value} nakon {n} poteza",
-            tr: "{n} hamlede {value}",
-            en: self,
-            value = self.value().in_words(),
-            n = number(self.distance()),
+        said!(
+            "lesson-outcome-after",
+            outcome = self.value().in_words(),
+            n = self.distance(),
+            count = number(self.distance())
         )
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 /// One output of a cell.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub enum Content {
     Html { html: String, plain: String },

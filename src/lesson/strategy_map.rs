@@ -5,10 +5,10 @@ use std::fmt::{self, Display, Write};
 
 use super::Integer;
 use super::html::{Colour, escape, figure};
+use super::language::said;
 use super::show::displays_html;
 use super::words::unsigned;
 use crate::games::{Board, Mark, Mnk, Player};
-use crate::say;
 use crate::solve::{Solver, StrategyTree};
 
 /// The longer side of the picture. It is large so that whole coordinates are exact enough.
@@ -172,11 +172,7 @@ impl Display for StrategyMap {
         let answers = (self.plan.replies().iter())
             .filter_map(|(reply, next)| Some(format!("{other}{reply} → {own}{}", next.choice()?)));
         let moves = first.into_iter().chain(answers).collect::<Vec<_>>().join("; ");
-        f.write_str(&say!(
-            hr: "Karta strategije za igrača {own}: {moves}",
-            tr: "{own} için strateji haritası: {moves}",
-            en: "The strategy map for {own}: {moves}",
-        ))
+        f.write_str(&said!("lesson-strategy-map", mark = own, moves = moves))
     }
 }
 

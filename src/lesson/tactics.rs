@@ -3,8 +3,8 @@
 use std::borrow::Borrow;
 
 use super::Diagram;
+use super::language::said;
 use crate::games::{Board, Mnk};
-use crate::say;
 use crate::solve::{ForkDefence, NewellSimon, Rule};
 
 impl Mnk {
@@ -47,14 +47,14 @@ impl Rule {
     /// This rule's name in the current language: "Spriječi račvu", "Çatalı engelle".
     pub fn in_words(self) -> String {
         match self {
-            Self::Win => say!(hr: "Pobijedi", tr: "Kazan", en: "Win"),
-            Self::Block => say!(hr: "Spriječi", tr: "Engelle", en: "Block"),
-            Self::Fork => say!(hr: "Račva", tr: "Çatal", en: "Fork"),
-            Self::BlockFork => say!(hr: "Spriječi račvu", tr: "Çatalı engelle", en: "Block a fork"),
-            Self::Centre => say!(hr: "Sredina", tr: "Merkez", en: "Centre"),
-            Self::OppositeCorner => say!(hr: "Suprotan kut", tr: "Karşı köşe", en: "Opposite corner"),
-            Self::Corner => say!(hr: "Kut", tr: "Köşe", en: "Corner"),
-            Self::Side => say!(hr: "Brid", tr: "Kenar", en: "Side"),
+            Self::Win => said!("lesson-tactic-win"),
+            Self::Block => said!("lesson-tactic-block"),
+            Self::Fork => said!("lesson-tactic-fork"),
+            Self::BlockFork => said!("lesson-tactic-block-fork"),
+            Self::Centre => said!("lesson-tactic-centre"),
+            Self::OppositeCorner => said!("lesson-tactic-opposite-corner"),
+            Self::Corner => said!("lesson-tactic-corner"),
+            Self::Side => said!("lesson-tactic-side"),
         }
     }
 }
@@ -63,37 +63,13 @@ impl ForkDefence {
     /// This reading of rule 4 as a short instruction in the current language.
     pub fn in_words(self) -> String {
         match self {
-            Self::ForceElseBlock => say!(
-                hr: "zaprijeti, a ako ne možeš, zauzmi polje račve",
-                tr: "tehdit et; edemiyorsan çatal karesini al",
-                en: "force, or else take the forking square",
-            ),
-            Self::ForceAlwaysElseBlock => say!(
-                hr: "zaprijeti i kad račve nema, a ako ne možeš, zauzmi polje račve",
-                tr: "çatal tehlikesi yokken de tehdit et; edemiyorsan çatal karesini al",
-                en: "force even when no fork looms, or else take the forking square",
-            ),
-            Self::ForceOnly => say!(hr: "samo zaprijeti", tr: "yalnızca tehdit et", en: "only force"),
-            Self::SingleBlockElseForce => say!(
-                hr: "zauzmi jedino polje račve, a ako ih je više, najprije pokušaj zaprijetiti",
-                tr: "çatal karesi tekse onu al; birden çoksa önce tehdit etmeyi dene",
-                en: "take a lone forking square, but try to force if there are several",
-            ),
-            Self::Either => say!(
-                hr: "zaprijeti ili zauzmi polje račve, po volji",
-                tr: "ister tehdit et, ister çatal karesini al",
-                en: "force or take the forking square, as you like",
-            ),
-            Self::BlockFirst => say!(
-                hr: "uvijek zauzmi polje račve",
-                tr: "her zaman çatal karesini al",
-                en: "always take the forking square",
-            ),
-            Self::ForceUnguarded => say!(
-                hr: "zaprijeti, makar protivnik obranom dobio račvu",
-                tr: "rakip savunurken çatal kuracak olsa da tehdit et",
-                en: "force, even if the answer is a fork",
-            ),
+            Self::ForceElseBlock => said!("lesson-defence-force-else-block"),
+            Self::ForceAlwaysElseBlock => said!("lesson-defence-force-always"),
+            Self::ForceOnly => said!("lesson-defence-force-only"),
+            Self::SingleBlockElseForce => said!("lesson-defence-single-block"),
+            Self::Either => said!("lesson-defence-either"),
+            Self::BlockFirst => said!("lesson-defence-block-first"),
+            Self::ForceUnguarded => said!("lesson-defence-force-unguarded"),
         }
     }
 }

@@ -71,3 +71,14 @@ fn a_game_move_by_move_names_each_move_and_marks_the_winning_line() {
         "2×3 board; X: 2 and 6; O: 1; line 2–6; highlighted: 6"
     );
 }
+
+#[test]
+fn blank_boards_keep_squares_of_a_centimetre_however_many_there_are() {
+    let html = speaking("en", || Gallery::blank(20, 3, 4).to_html());
+    assert_eq!(html.matches("viewBox=\"0 0 40 30\" width=\"152\"").count(), 20);
+    assert_eq!(
+        refusal(|| Gallery::blank(1u64 << 32, 3, 3)),
+        "there can be at most 100 empty boards, not 4294967296"
+    );
+    assert!(refusal(|| Gallery::blank(1, 0, 3)).ends_with("not 0 × 3"));
+}

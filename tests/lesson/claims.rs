@@ -9,8 +9,7 @@ fn a_claim_prints_a_record_with_its_place() {
     let line = line!() + 1;
     let cell = printed(|| claim(true, "\"a\" < b\nEVCXR_END_CONTENT").evcxr_display());
     assert_eq!(cell.types(), [RECORD, "text/html"]);
-    let fields =
-        r#""kind":"claim","holds":true,"statement":"\"a\" \u003c b\u000aEVCXR_END_CONTENT","evidence":"""#;
+    let fields = r#""kind":"claim","holds":true,"statement":"\"a\" < b\nEVCXR_END_CONTENT","evidence":"""#;
     assert_eq!(cell.blocks[0].1, format!(r#"{{{fields},"at":{{"file":{:?},"line":{line}}}}}"#, file!()));
     assert!(cell.blocks[1].1.starts_with("<p class=\"tefter-claim\">"));
     assert!(cell.blocks[1].1.contains("Provjereno:</strong> &quot;a&quot; &lt; b"));

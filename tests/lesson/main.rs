@@ -8,6 +8,7 @@ mod claims;
 #[cfg(feature = "lesson")]
 mod frames;
 mod grammar;
+mod languages;
 mod numbers;
 mod outputs;
 mod plots;

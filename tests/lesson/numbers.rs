@@ -1,4 +1,4 @@
-//! Formats from pravopis.hr and the Türk Dil Kurumu.
+//! Formats from pravopis.hr and the Türk Dil Kurumu, and for other languages from Unicode's CLDR.
 
 use tefter::prelude::*;
 
@@ -9,7 +9,13 @@ fn each_language_has_its_own_format() {
     let samples = || [number(255_168), decimal(std::f64::consts::PI, 2), percent(5, 8), number(5478)];
     assert_eq!(speaking("hr", samples), ["255\u{a0}168", "3,14", "62,5\u{a0}%", "5478"]);
     assert_eq!(speaking("tr", samples), ["255.168", "3,14", "%62,5", "5478"]);
-    assert_eq!(speaking("de", samples), ["255,168", "3.14", "62.5%", "5478"]);
+    assert_eq!(speaking("en", samples), ["255,168", "3.14", "62.5%", "5478"]);
+    assert_eq!(speaking("de", samples), ["255.168", "3,14", "62,5%", "5478"]);
+    let million = |language| speaking(language, || number(-1_234_567.5));
+    assert_eq!(million("hr-BA"), "−1\u{a0}234\u{a0}567,5");
+    assert_eq!(million("fr"), "−1\u{202f}234\u{202f}567,5");
+    assert_eq!(million("hi"), "−12,34,567.5");
+    assert_eq!([million("qqq"), million("7-")], ["−1,234,567.5"; 2]);
 }
 
 #[test]

@@ -39,6 +39,45 @@ fn columns_keep_their_types_and_every_digit() {
 }
 
 #[test]
+fn sorting_is_stable_with_nan_after_numbers_and_empty_cells_last() {
+    let reals = [None, Some(f64::NAN), Some(0.0), Some(-1.5), Some(-0.0), None, Some(f64::NAN), Some(1e300)];
+    let table = Table::new().column("x", reals).column("row", 1..=8);
+    assert_eq!(table.sort_by(["x"]).integers("row"), [4, 3, 5, 8, 2, 7, 1, 6]);
+    assert_eq!(table.distinct(["x"]).integers("row"), [1, 2, 3, 4, 8]);
+    assert_eq!(table.count_by(["x"]).integers("count"), [1, 2, 1, 2, 2]);
+    assert_eq!(Table::new().column("n", [10, -2, 9, -10]).sort_by(["n"]).integers("n"), [-10, -2, 9, 10]);
+}
+
+#[test]
+fn a_table_can_go_to_another_thread() {
+    let table = results();
+    std::thread::scope(|scope| assert_eq!(scope.spawn(|| table.total("moves")).join().unwrap(), 33));
+    assert_eq!(std::thread::spawn(move || table.len()).join().unwrap(), 5);
+}
+
+#[test]
+fn a_table_too_wide_to_print_goes_on_below_itself() {
+    let start = Table::new().column("n", ["a(n)"]);
+    let wide = (0..107).fold(start, |table, n| table.column(n, [n % 2])).highlight_cell("a(n)", 105);
+    let html = speaking("en", || wide.to_html());
+    let mut headers = Vec::new();
+    for band in between(&html, "<table>", "</table>") {
+        assert!(band.contains("<var>n</var>") && band.contains(">a(n)</td>"));
+        let own = between(band, "<th scope=\"col\">", "</th>");
+        assert!((1..=20).contains(&own.len()), "{own:?}");
+        assert_eq!(band.matches("<td>").count(), own.len());
+        assert_eq!(band.contains("outline"), own.contains(&"105"));
+        headers.extend(own);
+    }
+    assert_eq!(headers, (0..107).map(|n| n.to_string()).collect::<Vec<_>>());
+    assert_eq!(html.matches("tefter-csv").count(), 1);
+
+    let sentence = "words that can wrap ".repeat(9);
+    let prose = Table::from_rows(["a", "b", "c"], [[&sentence; 3]]);
+    assert_eq!(speaking("en", || prose.to_html()).matches("<table>").count(), 1);
+}
+
+#[test]
 fn headers_have_subscripts_and_all_text_is_escaped() {
     let table = Table::new().column("a_{n,1}", [1]).column("<i>", ["<script>"]).caption("a & <b>");
     let html = speaking("hr", || table.to_html());
@@ -103,6 +142,7 @@ fn misuse_is_explained_at_the_callers_line() {
         refusal(|| Table::from_rows(["a"], [[1, 2]])),
         "row 1 has 2 values, but the table has 1 columns"
     );
+    assert_eq!(refusal(|| results().select(["moves", "moves"])), "the table already has a column “moves”");
     assert_eq!(refusal(|| results().total("winner")), "the column “winner” does not hold whole numbers only");
     assert_eq!(refusal(|| results().highlight_cell("Z", "moves")), "no row of the table starts with Z");
 }

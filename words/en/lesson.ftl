@@ -1,0 +1,141 @@
+# What the lesson library writes on a page. Wherever $count is a number in the language's format,
+# $n is the same number in bare digits, to choose a plural form by.
+
+## Lists and numbers
+
+# $most is every item but the last, and $n the number of items.
+list-or = { $most } or { $last }
+list-and = { $most } and { $last }
+list-separator = ,{ " " }
+# $sign is a minus or nothing.
+lesson-number-percent = { $sign }{ $number }%
+lesson-number-unsigned = this needs a number from 0 to { $max }, not { $number }
+lesson-number-zero = cannot divide by zero
+lesson-language-code = { $code } is not a language code; write "hr" or "tr", for example
+
+## Tables
+
+lesson-table-yes = yes
+lesson-table-no = no
+lesson-table-count = count
+lesson-table-rows = { $count } rows in all.
+lesson-table-download = Download CSV
+# The name of the downloaded file, if the table has no caption.
+lesson-table-file = table
+lesson-table-row-length = row { $position } has { $found } values, but the table has { $wanted } columns
+lesson-table-column-twice = the table already has a column “{ $name }”
+lesson-table-column-length = the column “{ $name }” has { $found } values, but the columns before it have { $wanted }
+lesson-table-no-row = no row of the table starts with { $key }
+lesson-table-no-column = the table has no column “{ $name }”; its columns are: { $known }
+lesson-table-name-a-column = name at least one column
+lesson-table-not-integers = the column “{ $name }” does not hold whole numbers only
+lesson-table-not-boards = the column “{ $name }” does not hold boards
+
+## Plots
+
+lesson-bars = Bar chart
+lesson-bars-limit = the chart shows from 1 to { $most } bars
+lesson-bars-not-finite = the value for “{ $name }” is not a finite number
+lesson-map = Map of values
+lesson-map-columns = Columns: { $names }.
+lesson-map-row = Row { $name }: { $values }.
+lesson-map-limit = a map has from 1 to { $most } rows and columns
+lesson-plot-wins = the starter wins
+lesson-plot-loses = the starter loses
+lesson-plot-preperiod = preperiod { $preperiod }
+lesson-plot-period = period { $period }
+lesson-plot-losses = Wins and losses for n from { $first } to { $last }. The starter loses at these n: { $losses }.
+lesson-plot-cycle = The period is { $period } and the preperiod { $preperiod }.
+lesson-plot-limit = the plot shows from 1 to { $most } values; choose another range
+lesson-plot-false-period = the values do not repeat with period { $period } from n = { $preperiod } on
+
+## Claims and audits
+
+lesson-claim-true = Checked
+lesson-claim-false = False claim
+lesson-claim-differs = Computed { $computed }, expected { $expected }.
+lesson-verdict-holds = Holds
+lesson-verdict-fails = Fails
+lesson-verdict-depends = Depends on the reading
+lesson-audit-differs = The notebook reports “{ $reported }”, but the computation gives “{ $verdict }”.
+lesson-audit-no-reading = an audit needs at least one reading
+
+## Outcomes and moves
+
+lesson-outcome-loss = loss
+lesson-outcome-half-loss = half-loss
+lesson-outcome-draw = draw
+lesson-outcome-half-win = half-win
+lesson-outcome-win = win
+# $count is the number of moves.
+lesson-outcome-after = { $outcome } in { $n }
+lesson-moves-move = move
+lesson-moves-result = result
+lesson-moves-left = moves to the end
+lesson-moves-table = What each move brings the player who makes it, if play goes on without a mistake.
+lesson-moves-map = A move to a square with + wins, with = draws, and with − loses.
+lesson-strategy-map = The strategy map for { $mark }: { $moves }
+
+## Stone games
+
+lesson-stones-table = Values of the game: 1 if the player to move wins, 0 if not.
+lesson-stones-grundy = Grundy values: the player to move loses where the value is 0.
+lesson-stones-plot = Wins and losses by the number of stones in the pile.
+lesson-stones-block = block
+lesson-stones-certificate = The blocks { $one } and { $other } are equal, so from there on the table repeats with period { $period }.
+lesson-stones-general = The general table, for every n ≥ { $start }.
+lesson-stones-we-take = we take { $n }
+lesson-stones-chances = Our chance of winning, by our first take.
+lesson-arrows-sources = { $target } depends on: { $sources }.
+lesson-arrows-moves = Each arrow is one legal move.
+lesson-arrows-game = A game on the table: solid arrows are the first player’s moves, dashed ones the second’s.
+lesson-arrows-illegal = a take of { $take } is illegal in { $pile }; legal: { $legal }
+lesson-arrows-limit = a diagram can have at most { $most } rows of the table
+
+## The losing piles. $pattern and $early are each one of the predicates below.
+
+lesson-periodic-all = With n stones in the pile, the starter { $pattern }.
+lesson-periodic-from = With n ≥ { $start } stones in the pile, the starter { $pattern }. For n < { $start } the starter { $early }.
+lesson-periodic-wins = always wins
+lesson-periodic-loses = always loses
+lesson-periodic-piles = loses only when n = { $piles }
+lesson-periodic-many-piles = loses in { $count } cases
+# In the next three, $with is the period after the Croatian “s” or “sa”, and $dative has the Turkish suffix.
+lesson-periodic-multiples = loses exactly when n is divisible by { $period }
+lesson-periodic-remainders = loses exactly when n leaves the remainder { $remainders } on division by { $period }
+lesson-periodic-many-remainders = loses for { $count } of the remainders of n on division by { $period } and wins for the rest
+
+## Boards
+
+lesson-diagram = { $size } board
+lesson-diagram-line = line { $from }–{ $to }
+lesson-diagram-highlighted = highlighted: { $squares }
+lesson-diagram-label = square { $square }: { $text }
+lesson-diagram-numbered = squares are numbered row by row
+lesson-diagram-limit = a side of the board has from 1 to { $most } squares, not { $rows } × { $columns }
+lesson-diagram-unreadable = { $text } is not a board; write rows of equal length from X, O and dots, as in "X.O/.X./..O"
+lesson-diagram-no-square = the board has no square { $square }; its squares are 1 to { $last }
+lesson-gallery-limit = there can be at most { $most } empty boards, not { $wanted }
+lesson-finals = The final positions.
+lesson-finals-board = board
+lesson-finals-class = class
+lesson-finals-winner = winner
+lesson-finals-moves = moves
+
+## Newell and Simon's rules, and the readings of the fourth
+
+lesson-tactic-win = Win
+lesson-tactic-block = Block
+lesson-tactic-fork = Fork
+lesson-tactic-block-fork = Block a fork
+lesson-tactic-centre = Centre
+lesson-tactic-opposite-corner = Opposite corner
+lesson-tactic-corner = Corner
+lesson-tactic-side = Side
+lesson-defence-force-else-block = force, or else take the forking square
+lesson-defence-force-always = force even when no fork looms, or else take the forking square
+lesson-defence-force-only = only force
+lesson-defence-single-block = take a lone forking square, but try to force if there are several
+lesson-defence-either = force or take the forking square, as you like
+lesson-defence-block-first = always take the forking square
+lesson-defence-force-unguarded = force, even if the answer is a fork

@@ -5,13 +5,12 @@ use std::fmt::{self, Display};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::{WIDTH, label, paint, picture, text_width};
+use super::canvas::{PEN, WIDTH, picture, text_width};
 use crate::lesson::html::{Colour, figure};
-use crate::lesson::language::misuse;
+use crate::lesson::language::{refuse, said};
 use crate::lesson::show::displays_html;
 use crate::lesson::words::Amount;
 use crate::lesson::{Number, number, percent};
-use crate::say;
 
 const MOST_BARS: usize = 200;
 const BAR_PITCH: i32 = 26;
@@ -40,24 +39,17 @@ impl Bars {
     /// If there are no bars or more than 200, or if a value is infinite or not a number.
     #[track_caller]
     pub fn new(bars: impl IntoIterator<Item = (impl Display, impl Number)>) -> Self {
-        let bars: Vec<(String, Amount)> = bars
-            .into_iter()
-            .take(MOST_BARS + 1)
-            .map(|(name, value)| (name.to_string(), value.amount()))
-            .collect();
+        Self::of(&mut bars.into_iter().map(|(name, value)| (name.to_string(), value.amount())))
+    }
+
+    #[track_caller]
+    fn of(bars: &mut dyn Iterator<Item = (String, Amount)>) -> Self {
+        let bars: Vec<(String, Amount)> = bars.take(MOST_BARS + 1).collect();
         if !(1..=MOST_BARS).contains(&bars.len()) {
-            misuse!(
-                hr: "dijagram prikazuje od 1 do {MOST_BARS} stupaca",
-                tr: "grafik 1 ile {MOST_BARS} arasında çubuk gösterir",
-                en: "the chart shows from 1 to {MOST_BARS} bars",
-            );
+            refuse!("lesson-bars-limit", most = MOST_BARS);
         }
         if let Some((name, _)) = bars.iter().find(|(_, value)| !value.to_f64().is_finite()) {
-            misuse!(
-                hr: "vrijednost za „{name}” nije konačan broj",
-                tr: "“{name}” için verilen değer sonlu bir sayı değil",
-                en: "the value for “{name}” is not a finite number",
-            );
+            refuse!("lesson-bars-not-finite", name = name);
         }
         Self { bars, as_percent: false, axes: None, caption: None }
     }
@@ -97,30 +89,30 @@ impl Bars {
         let (low, high) =
             values.iter().fold((0f64, 0f64), |(low, high), &value| (low.min(value), high.max(value)));
 
-        let svg = picture((width, top + rows * BAR_PITCH + 2), &self.to_string(), |area| {
-            let mut chart = ChartBuilder::on(area)
+        let svg = picture((width, top + rows * BAR_PITCH + 2), &self.to_string(), |canvas| {
+            let mut chart = ChartBuilder::on(canvas.pen(Colour::Accent))
                 .margin_left(left)
                 .margin_right(right)
                 .margin_top(top)
                 .build_cartesian_2d(low..if low == high { 1.0 } else { high }, f64::from(rows)..0.0)?;
             let placed = || (0..rows).map(f64::from).zip(&values);
-            let fill = paint(Colour::Accent).filled();
+            let fill = PEN.filled();
             chart.draw_series(
                 placed().map(|(y, &x)| Rectangle::new([(0.0, y + 0.15), (x, y + 0.85)], fill)),
             )?;
-            chart
-                .draw_series([PathElement::new([(0.0, 0.0), (0.0, f64::from(rows))], paint(Colour::Ink))])?;
+            canvas.pen(Colour::Ink);
+            chart.draw_series([PathElement::new([(0.0, 0.0), (0.0, f64::from(rows))], PEN)])?;
             let ends: Vec<(i32, i32)> =
                 placed().map(|(y, x)| chart.backend_coord(&(x.max(0.0), y + 0.5))).collect();
             for ((name, _), (_, y)) in self.bars.iter().zip(&ends) {
-                label(area, name, (left - 7, *y), HPos::Right)?;
+                canvas.label(name, (left - 7, *y), HPos::Right)?;
             }
             for (text, (x, y)) in texts.iter().zip(&ends) {
-                label(area, text, (x + 6, *y), HPos::Left)?;
+                canvas.label(text, (x + 6, *y), HPos::Left)?;
             }
             if let Some((labels, values)) = &self.axes {
-                label(area, labels, (left - 7, 10), HPos::Right)?;
-                label(area, values, (left + 6, 10), HPos::Left)?;
+                canvas.label(labels, (left - 7, 10), HPos::Right)?;
+                canvas.label(values, (left + 6, 10), HPos::Left)?;
             }
             Ok(())
         });
@@ -131,7 +123,7 @@ impl Bars {
 /// The chart in words, which is also its text alternative.
 impl Display for Bars {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&say!(hr: "Stupčasti dijagram", tr: "Çubuk grafiği", en: "Bar chart"))?;
+        f.write_str(&said!("lesson-bars"))?;
         if let Some((labels, values)) = &self.axes {
             write!(f, " ({labels}: {values})")?;
         }

@@ -5,13 +5,13 @@ use std::fmt::{self, Display};
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::{label, paint, picture, text_width};
+use super::canvas::{PEN, picture, text_width};
 use crate::lesson::Entry;
 use crate::lesson::html::{Colour, figure};
-use crate::lesson::language::{Locale, misuse};
+use crate::lesson::language::{refuse, said};
 use crate::lesson::show::displays_html;
 use crate::lesson::table::Datum;
-use crate::say;
+use crate::lesson::words::Locale;
 
 const MOST_LINES: usize = 100;
 const ROW_HEIGHT: i32 = 26;
@@ -51,11 +51,7 @@ impl HeatMap {
         let rows: Vec<R> = rows.into_iter().take(MOST_LINES + 1).collect();
         let columns: Vec<C> = columns.into_iter().take(MOST_LINES + 1).collect();
         if [rows.len(), columns.len()].iter().any(|count| !(1..=MOST_LINES).contains(count)) {
-            misuse!(
-                hr: "karta ima od 1 do {MOST_LINES} redova i stupaca",
-                tr: "haritada 1 ile {MOST_LINES} arasında satır ve sütun olmalı",
-                en: "a map has from 1 to {MOST_LINES} rows and columns",
-            );
+            refuse!("lesson-map-limit", most = MOST_LINES);
         }
         let places = rows.iter().flat_map(|row| columns.iter().map(move |column| (row, column)));
         Self {
@@ -81,21 +77,19 @@ impl HeatMap {
 
     fn texts(&self) -> Vec<String> {
         let locale = Locale::current();
-        self.cells.iter().map(|cell| cell.written(locale)).collect()
+        self.cells.iter().map(|cell| cell.written(&locale)).collect()
     }
 
     /// The opacity of each number's shade. The strongest leaves the text on it legible.
     fn shades(&self) -> Vec<Option<f64>> {
-        let value =
-            |cell: &Datum| if let Datum::Number(amount) = cell { Some(amount.to_f64()) } else { None };
-        let mut ranked: Vec<f64> = self.cells.iter().filter_map(value).collect();
+        let mut ranked: Vec<f64> = self.cells.iter().filter_map(Datum::real).collect();
         ranked.sort_by(f64::total_cmp);
         ranked.dedup();
         let shade = |value: f64| {
             let rank = ranked.partition_point(|&other| other < value) as f64;
             (5.0 + 50.0 * rank / (ranked.len().max(2) - 1) as f64).round() / 100.0
         };
-        self.cells.iter().map(|cell| value(cell).map(shade)).collect()
+        self.cells.iter().map(|cell| cell.real().map(shade)).collect()
     }
 
     /// The markup that a notebook shows.
@@ -114,29 +108,29 @@ impl HeatMap {
         };
         let middle = ROW_HEIGHT / 2;
 
-        let svg = picture((left + across * pitch, top + down * ROW_HEIGHT), &self.to_string(), |area| {
+        let svg = picture((left + across * pitch, top + down * ROW_HEIGHT), &self.to_string(), |canvas| {
             for (index, shade) in self.shades().into_iter().enumerate() {
                 match shade {
-                    Some(shade) => {
-                        area.draw(&Rectangle::new(square(index), paint(Colour::Accent).mix(shade).filled()))?
-                    }
+                    Some(shade) => canvas
+                        .pen(Colour::Accent)
+                        .draw(&Rectangle::new(square(index), PEN.mix(shade).filled()))?,
                     None if texts[index].is_empty() => {}
-                    None => area.draw(&Rectangle::new(square(index), paint(Colour::Rule)))?,
+                    None => canvas.pen(Colour::Rule).draw(&Rectangle::new(square(index), PEN))?,
                 }
             }
             for (index, text) in texts.iter().enumerate().filter(|(_, text)| !text.is_empty()) {
                 let (x, y) = corner(index);
-                label(area, text, (x + pitch / 2, y + middle), HPos::Center)?;
+                canvas.label(text, (x + pitch / 2, y + middle), HPos::Center)?;
             }
             for (index, name) in self.columns.iter().enumerate() {
-                label(area, name, (corner(index).0 + pitch / 2, top - middle), HPos::Center)?;
+                canvas.label(name, (corner(index).0 + pitch / 2, top - middle), HPos::Center)?;
             }
             for (name, row) in self.rows.iter().zip(0..) {
-                label(area, name, (left - 6, top + row * ROW_HEIGHT + middle), HPos::Right)?;
+                canvas.label(name, (left - 6, top + row * ROW_HEIGHT + middle), HPos::Right)?;
             }
             if let Some((rows, columns)) = &self.axes {
-                label(area, rows, (left - 6, top - middle), HPos::Right)?;
-                label(area, columns, (left + across * pitch / 2, middle), HPos::Center)?;
+                canvas.label(rows, (left - 6, top - middle), HPos::Right)?;
+                canvas.label(columns, (left + across * pitch / 2, middle), HPos::Center)?;
             }
             Ok(())
         });
@@ -147,15 +141,15 @@ impl HeatMap {
 /// The map in words, row by row, which is also its text alternative.
 impl Display for HeatMap {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&say!(hr: "Karta vrijednosti", tr: "Değer haritası", en: "Map of values"))?;
+        f.write_str(&said!("lesson-map"))?;
         if let Some((rows, columns)) = &self.axes {
             write!(f, " ({rows} × {columns})")?;
         }
-        write!(f, ". {}: {}.", say!(hr: "Stupci", tr: "Sütunlar", en: "Columns"), self.columns.join("; "))?;
+        write!(f, ". {}", said!("lesson-map-columns", names = self.columns.join("; ")))?;
         for (name, texts) in self.rows.iter().zip(self.texts().chunks(self.columns.len())) {
             let texts: Vec<&str> =
                 texts.iter().map(|text| if text.is_empty() { "–" } else { text }).collect();
-            write!(f, " {} {name}: {}.", say!(hr: "Red", tr: "Satır", en: "Row"), texts.join("; "))?;
+            write!(f, " {}", said!("lesson-map-row", name = name, values = texts.join("; ")))?;
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Plots, drawn by plotters.
 
+mod backend;
 mod bars;
 mod canvas;
 mod heat_map;

@@ -6,17 +6,17 @@ use std::ops::Range;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use super::canvas::{Area, Drawn, WIDTH, label, paint, picture, text_width};
+use super::canvas::{Canvas, Drawn, PEN, WIDTH, picture, text_width};
 use crate::lesson::html::{Colour, figure};
-use crate::lesson::language::misuse;
+use crate::lesson::language::{refuse, said};
 use crate::lesson::show::displays_html;
 use crate::lesson::words::unsigned;
 use crate::lesson::{Integer, list_and, number};
-use crate::say;
 
 const MOST_POINTS: usize = 600;
 const MOST_IN_STRIP: usize = 25;
 const LEGEND_HEIGHT: i32 = 28;
+const LEGEND_LINE: i32 = 20;
 const STRIP_HEIGHT: i32 = 78;
 const BRACKET_HEIGHT: i32 = 26;
 const MARGIN: i32 = 14;
@@ -49,11 +49,7 @@ impl WinPlot {
     pub fn new(first: impl Integer, wins: impl IntoIterator<Item = bool>) -> Self {
         let wins: Vec<bool> = wins.into_iter().take(MOST_POINTS + 1).collect();
         if !(1..=MOST_POINTS).contains(&wins.len()) {
-            misuse!(
-                hr: "graf prikazuje od 1 do {MOST_POINTS} vrijednosti; odaberite drugi raspon",
-                tr: "grafik 1 ile {MOST_POINTS} arasında değer gösterir; başka bir aralık seçin",
-                en: "the plot shows from 1 to {MOST_POINTS} values; choose another range",
-            );
+            refuse!("lesson-plot-limit", most = MOST_POINTS);
         }
         Self { first: unsigned(first), wins, cycle: None, caption: None }
     }
@@ -65,15 +61,15 @@ impl WinPlot {
     #[track_caller]
     #[must_use]
     pub fn periodic(&self, preperiod: impl Integer, period: impl Integer) -> Self {
-        let (preperiod, period) = (unsigned(preperiod), unsigned(period));
+        self.repeating(unsigned(preperiod), unsigned(period))
+    }
+
+    #[track_caller]
+    fn repeating(&self, preperiod: u64, period: u64) -> Self {
         let tail = &self.wins[self.index(preperiod.into())..];
         let shifted = tail.iter().skip(usize::try_from(period).unwrap_or(usize::MAX));
         if period == 0 || tail.iter().zip(shifted).any(|(a, b)| a != b) {
-            misuse!(
-                hr: "vrijednosti se od n = {preperiod} ne ponavljaju s periodom {period}",
-                tr: "değerler n = {preperiod} ve sonrasında {period} periyoduyla yinelenmiyor",
-                en: "the values do not repeat with period {period} from n = {preperiod} on",
-            );
+            refuse!("lesson-plot-false-period", preperiod = preperiod, period = period);
         }
         Self { cycle: Some((preperiod, period)), ..self.clone() }
     }
@@ -101,10 +97,11 @@ impl WinPlot {
             BRACKET_HEIGHT
                 * brackets.iter().filter(|(span, _)| !overlap(span, strip).is_empty()).count() as i32
         };
-        let height = LEGEND_HEIGHT + strips.iter().map(|strip| headroom(strip) + STRIP_HEIGHT).sum::<i32>();
-        let svg = picture((WIDTH, height), &self.to_string(), |area| {
-            draw_legend(area)?;
-            let mut top = LEGEND_HEIGHT;
+        let legend = Legend::new();
+        let height = legend.height() + strips.iter().map(|strip| headroom(strip) + STRIP_HEIGHT).sum::<i32>();
+        let svg = picture((WIDTH, height), &self.to_string(), |canvas| {
+            legend.draw(canvas)?;
+            let mut top = legend.height();
             for strip in &strips {
                 let edge = |index: usize| {
                     MARGIN + (index - strip.start) as i32 * (WIDTH - 2 * MARGIN) / length as i32
@@ -113,11 +110,11 @@ impl WinPlot {
                     let shown = overlap(span, strip);
                     if !shown.is_empty() {
                         let closed = (shown.start == span.start, shown.end == span.end);
-                        draw_bracket(area, edge(shown.start)..edge(shown.end), top, closed, text)?;
+                        draw_bracket(canvas, edge(shown.start)..edge(shown.end), top, closed, text)?;
                         top += BRACKET_HEIGHT;
                     }
                 }
-                self.draw_strip(area, strip, top, &edge)?;
+                self.draw_strip(canvas, strip, top, &edge)?;
                 top += STRIP_HEIGHT;
             }
             Ok(())
@@ -142,14 +139,8 @@ impl WinPlot {
         let start = preperiod + first.saturating_sub(preperiod).next_multiple_of(period);
         let end = |n: u128| self.index(n) + usize::from(n > self.n(self.wins.len()));
         vec![
-            (
-                0..end(preperiod),
-                say!(hr: "pretperiod {n}", tr: "ön periyot {n}", en: "preperiod {n}", n = number(preperiod)),
-            ),
-            (
-                self.index(start)..end(start + period),
-                say!(hr: "period {n}", tr: "periyot {n}", en: "period {n}", n = number(period)),
-            ),
+            (0..end(preperiod), said!("lesson-plot-preperiod", preperiod = number(preperiod))),
+            (self.index(start)..end(start + period), said!("lesson-plot-period", period = number(period))),
         ]
     }
 
@@ -161,25 +152,32 @@ impl WinPlot {
     }
 
     /// `edge` gives the left edge of a value's slot.
-    fn draw_strip(&self, area: &Area, strip: &Range<usize>, top: i32, edge: &dyn Fn(usize) -> i32) -> Drawn {
+    fn draw_strip(
+        &self,
+        canvas: &Canvas,
+        strip: &Range<usize>,
+        top: i32,
+        edge: &dyn Fn(usize) -> i32,
+    ) -> Drawn {
         let places: Vec<usize> = strip.clone().collect();
         for run in places.chunk_by(|&a, &b| self.is_shaded(a) == self.is_shaded(b)) {
             if self.is_shaded(run[0]) {
                 let corners = [(edge(run[0]), top), (edge(run[0] + run.len()), top + 50)];
-                area.draw(&Rectangle::new(corners, paint(Colour::Shade).filled()))?;
+                canvas.pen(Colour::Shade).draw(&Rectangle::new(corners, PEN.filled()))?;
             }
         }
         let point = |index: usize| {
             ((edge(index) + edge(index + 1)) / 2, top + if self.wins[index] { 11 } else { 39 })
         };
-        area.draw(&PathElement::new(strip.clone().map(point).collect::<Vec<_>>(), paint(Colour::Muted)))?;
-        area.draw(&PathElement::new(
-            [(edge(strip.start), top + 50), (edge(strip.end), top + 50)],
-            paint(Colour::Muted),
-        ))?;
+        canvas
+            .pen(Colour::Muted)
+            .draw(&PathElement::new(strip.clone().map(point).collect::<Vec<_>>(), PEN))?;
+        canvas
+            .pen(Colour::Muted)
+            .draw(&PathElement::new([(edge(strip.start), top + 50), (edge(strip.end), top + 50)], PEN))?;
         for wins in [true, false] {
             for index in strip.clone().filter(|&index| self.wins[index] == wins) {
-                draw_marker(area, point(index), wins)?;
+                draw_marker(canvas, point(index), wins)?;
             }
         }
         // The losing n are what a reader looks for, so they get their labels first.
@@ -191,7 +189,7 @@ impl WinPlot {
             let half = text_width([&text]) / 2 + 3;
             let x = point(index).0.clamp(half, WIDTH - half);
             if taken.iter().all(|other| other.end <= x - half || x + half <= other.start) {
-                label(area, &text, (x, top + 61), HPos::Center)?;
+                canvas.label(&text, (x, top + 61), HPos::Center)?;
                 taken.push(x - half..x + half);
             }
         }
@@ -203,35 +201,50 @@ fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
     a.start.max(b.start)..a.end.min(b.end)
 }
 
-fn draw_marker(area: &Area, at: (i32, i32), wins: bool) -> Drawn {
+fn draw_marker(canvas: &Canvas, at: (i32, i32), wins: bool) -> Drawn {
     if wins {
-        Ok(area.draw(&Circle::new(at, 5, paint(Colour::Win).filled()))?)
+        Ok(canvas.pen(Colour::Win).draw(&Circle::new(at, 5, PEN.filled()))?)
     } else {
-        Ok(area.draw(&Cross::new(at, 5, paint(Colour::Loss).stroke_width(3)))?)
+        Ok(canvas.pen(Colour::Loss).draw(&Cross::new(at, 5, PEN.stroke_width(3)))?)
     }
 }
 
-fn draw_legend(area: &Area) -> Drawn {
-    let mut x = MARGIN + 5;
-    for (wins, text) in [
-        (true, say!(hr: "tko počinje, pobjeđuje", tr: "başlayan kazanır", en: "the starter wins")),
-        (false, say!(hr: "tko počinje, gubi", tr: "başlayan kaybeder", en: "the starter loses")),
-    ] {
-        draw_marker(area, (x, 11), wins)?;
-        label(area, &text, (x + 11, 11), HPos::Left)?;
-        x += text_width([text]) + 28;
+/// The texts for a win and a loss, each with the place of its marker.
+struct Legend([(String, (i32, i32)); 2]);
+
+impl Legend {
+    /// The second goes under the first if a language's words are too long for one line.
+    fn new() -> Self {
+        let (wins, loses) = (said!("lesson-plot-wins"), said!("lesson-plot-loses"));
+        let (x, y) = (MARGIN + 5, 11);
+        let beside = x + text_width([&wins]) + 28;
+        let second =
+            if beside + 11 + text_width([&loses]) <= WIDTH { (beside, y) } else { (x, y + LEGEND_LINE) };
+        Self([(wins, (x, y)), (loses, second)])
     }
-    Ok(())
+
+    fn height(&self) -> i32 {
+        let [(_, first), (_, second)] = &self.0;
+        LEGEND_HEIGHT + second.1 - first.1
+    }
+
+    fn draw(&self, canvas: &Canvas) -> Drawn {
+        for (&(ref text, (x, y)), wins) in self.0.iter().zip([true, false]) {
+            draw_marker(canvas, (x, y), wins)?;
+            canvas.label(text, (x + 11, y), HPos::Left)?;
+        }
+        Ok(())
+    }
 }
 
 /// An end that is not `closed` has no tick: the span goes on in another strip.
-fn draw_bracket(area: &Area, span: Range<i32>, top: i32, closed: (bool, bool), text: &str) -> Drawn {
+fn draw_bracket(canvas: &Canvas, span: Range<i32>, top: i32, closed: (bool, bool), text: &str) -> Drawn {
     let y = top + BRACKET_HEIGHT - 7;
     let tick = |closed| if closed { y + 6 } else { y };
     let path = [(span.start, tick(closed.0)), (span.start, y), (span.end, y), (span.end, tick(closed.1))];
-    area.draw(&PathElement::new(path, paint(Colour::Accent).stroke_width(2)))?;
+    canvas.pen(Colour::Accent).draw(&PathElement::new(path, PEN.stroke_width(2)))?;
     let half = (text_width([text]) / 2).min(WIDTH / 2);
-    label(area, text, (((span.start + span.end) / 2).clamp(half, WIDTH - half), y - 11), HPos::Center)
+    canvas.label(text, (((span.start + span.end) / 2).clamp(half, WIDTH - half), y - 11), HPos::Center)
 }
 
 /// The plot in words, which is also its text alternative.
@@ -247,22 +260,14 @@ impl Display for WinPlot {
         } else {
             list_and(losses)
         };
-        f.write_str(&say!(
-            hr: "Pobjede i porazi za n od {first} do {last}. Tko počinje, gubi za ove n: {losses}.",
-            tr: "{first} ≤ n ≤ {last} için kazanç ve kayıplar. \
-                 Başlayanın kaybettiği n değerleri: {losses}.",
-            en: "Wins and losses for n from {first} to {last}. The starter loses at these n: {losses}.",
+        f.write_str(&said!(
+            "lesson-plot-losses",
             first = number(self.first),
             last = number(self.n(self.wins.len() - 1)),
+            losses = losses
         ))?;
         let Some((preperiod, period)) = self.cycle else { return Ok(()) };
-        f.write_str(&say!(
-            hr: " Period je {period}, a pretperiod {preperiod}.",
-            tr: " Periyot {period}, ön periyot {preperiod}.",
-            en: " The period is {period} and the preperiod {preperiod}.",
-            period = number(period),
-            preperiod = number(preperiod),
-        ))
+        write!(f, " {}", said!("lesson-plot-cycle", period = number(period), preperiod = number(preperiod)))
     }
 }
 

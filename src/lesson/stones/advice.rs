@@ -1,8 +1,8 @@
 //! Tables that tell a player what to take: in every pile at once, and in a lost one.
 
 use crate::games::{Pile, Stones};
+use crate::lesson::language::said;
 use crate::lesson::{Table, number};
-use crate::say;
 use crate::solve::{Opponent, Periodicity, Solver};
 
 impl Periodicity {
@@ -25,12 +25,9 @@ impl Periodicity {
         let multiple = if period == 1 { "k".to_owned() } else { format!("{period}k") };
         let names =
             (0..period).map(|rest| if rest == 0 { multiple.clone() } else { format!("{multiple}+{rest}") });
-        self.game().add_entries(&Table::new().column("n", names), 'a', &rows).caption(say!(
-            hr: "Opća tablica: vrijedi za svaki n ≥ {start}.",
-            tr: "Genel tablo: her n ≥ {start} için geçerlidir.",
-            en: "The general table, for every n ≥ {start}.",
-            start = number(start),
-        ))
+        self.game()
+            .add_entries(&Table::new().column("n", names), 'a', &rows)
+            .caption(said!("lesson-stones-general", start = number(start)))
     }
 }
 
@@ -49,7 +46,12 @@ impl Stones {
     /// If a chance is too long for a [`Fraction`](crate::solve::Fraction).
     #[track_caller]
     pub fn chance_table(&self, piles: impl IntoIterator<Item = u64>, opponent: Opponent) -> Table {
-        let (solver, piles) = (Solver::new(self), Vec::from_iter(piles));
+        self.chances_by_take(Vec::from_iter(piles), opponent)
+    }
+
+    #[track_caller]
+    fn chances_by_take(&self, piles: Vec<u64>, opponent: Opponent) -> Table {
+        let solver = Solver::new(self);
         let mut rows = Vec::new();
         for &stones in &piles {
             rows.push(solver.win_chances(Pile::new(stones), opponent));
@@ -58,13 +60,9 @@ impl Stones {
         for (place, take) in self.takes().iter().enumerate() {
             // Only the pile's size limits a first take, so each row lists the smallest takes.
             let chances = rows.iter().map(|row| row.get(place).map(|(_, chance)| chance));
-            let header = say!(hr: "uzmemo {take}", tr: "{take} alırsak", en: "we take {take}");
+            let header = said!("lesson-stones-we-take", n = take);
             table = table.column(take, chances).header(take, header);
         }
-        table.caption(say!(
-            hr: "Vjerojatnost naše pobjede prema prvom potezu.",
-            tr: "İlk hamlemize göre kazanma olasılığımız.",
-            en: "Our chance of winning, by our first take.",
-        ))
+        table.caption(said!("lesson-stones-chances"))
     }
 }

@@ -5,10 +5,9 @@ use std::fmt::{self, Display};
 
 use crate::games::{Game, Pile, Stones};
 use crate::lesson::html::{Colour, escape, figure};
-use crate::lesson::language::misuse;
+use crate::lesson::language::{refuse, said};
 use crate::lesson::show::displays_html;
 use crate::lesson::{list_and, list_or};
-use crate::say;
 
 const MOST_ROWS: u64 = 60;
 const COLUMN_WIDTH: f64 = 72.0;
@@ -80,18 +79,12 @@ impl Stones {
             arrows: arrows.collect(),
             row_height: 48.0,
             half_box: 27.0,
-            description: say!(
-                hr: "Vrijednosti o kojima ovisi a({target}): {sources}.",
-                tr: "a({target}) şu değerlere bağlıdır: {sources}.",
-                en: "a({target}) depends on: {sources}.",
-                target = index(0, last_take),
-                sources = list_and(sources.map(|(back, take)| format!("a({})", index(back, take)))),
+            description: said!(
+                "lesson-arrows-sources",
+                target = format!("a({})", index(0, last_take)),
+                sources = list_and(sources.map(|(back, take)| format!("a({})", index(back, take))))
             ),
-            caption: say!(
-                hr: "Svaka je strelica jedan dopušten potez.",
-                tr: "Her ok, kurallara uygun bir hamledir.",
-                en: "Each arrow is one legal move.",
-            ),
+            caption: said!("lesson-arrows-moves"),
         }
     }
 
@@ -109,16 +102,16 @@ impl Stones {
     /// If a take is illegal, or if the takes add up to 60 or more.
     #[track_caller]
     pub fn trace(&self, stones: u64, takes: impl IntoIterator<Item = impl Borrow<u64>>) -> TableDiagram {
+        self.traced(stones, &mut takes.into_iter().map(|take| *take.borrow()))
+    }
+
+    #[track_caller]
+    fn traced(&self, stones: u64, takes: &mut dyn Iterator<Item = u64>) -> TableDiagram {
         let (mut pile, mut piles) = (Pile::new(stones), vec![Pile::new(stones)]);
         for take in takes {
-            let (take, legal) = (*take.borrow(), self.legal_takes(pile));
+            let legal = self.legal_takes(pile);
             if !legal.contains(&take) {
-                misuse!(
-                    hr: "u poziciji {pile} ne smije se uzeti {take}; dopušteno: {legal}",
-                    tr: "{pile} konumunda {take} taş alınamaz; alınabilecekler: {legal}",
-                    en: "a take of {take} is illegal in {pile}; legal: {legal}",
-                    legal = list_or(&legal),
-                );
+                refuse!("lesson-arrows-illegal", pile = pile, take = take, legal = list_or(&legal));
             }
             pile = self.after(&pile, &take);
             check_height(stones - pile.stones());
@@ -144,11 +137,7 @@ impl Stones {
             row_height: 38.0,
             half_box: 11.0,
             description: piles.iter().map(entry).collect::<Vec<_>>().join(" → "),
-            caption: say!(
-                hr: "Tijek igre u tablici: pune su strelice potezi prvog igrača, a isprekidane drugog.",
-                tr: "Oyunun tablodaki izi: düz oklar birinci, kesikli oklar ikinci oyuncunun hamleleridir.",
-                en: "A game on the table: solid arrows are the first player’s moves, dashed ones the second’s.",
-            ),
+            caption: said!("lesson-arrows-game"),
         }
     }
 
@@ -180,12 +169,14 @@ impl Stones {
 #[track_caller]
 fn check_height(rows_above: u64) {
     if rows_above >= MOST_ROWS {
-        misuse!(
-            hr: "slika može imati najviše {MOST_ROWS} redova tablice",
-            tr: "şekilde tablonun en çok {MOST_ROWS} satırı olabilir",
-            en: "a diagram can have at most {MOST_ROWS} rows of the table",
-        );
+        refuse!("lesson-arrows-limit", most = MOST_ROWS);
     }
+}
+
+/// `hypot` may round differently on each platform, and a square root may not.
+fn distance(a: (f64, f64), b: (f64, f64)) -> f64 {
+    let (dx, dy) = (a.0 - b.0, a.1 - b.1);
+    (dx * dx + dy * dy).sqrt()
 }
 
 fn symbol(index: &str) -> String {
@@ -255,7 +246,7 @@ impl TableDiagram {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let (rows, columns) = (arrow.from.0 - arrow.to.0, arrow.from.1.abs_diff(arrow.to.1));
         let crosses = (1..rows).any(|row| (row * columns).is_multiple_of(rows));
-        let bow = if crosses { BOW / dx.hypot(dy) } else { 0.0 };
+        let bow = if crosses { BOW / distance(from, to) } else { 0.0 };
         let bend = (from.0 + dx / 2.0 - dy * bow, from.1 + dy / 2.0 + dx * bow);
         let edge = |(x, y): (f64, f64)| {
             let (dx, dy) = (bend.0 - x, bend.1 - y);
@@ -263,7 +254,7 @@ impl TableDiagram {
             (x + dx * share, y + dy * share)
         };
         let ((x0, y0), (x1, y1), (x2, y2)) = (edge(from), bend, edge(to));
-        let length = (x1 - x2).hypot(y1 - y2);
+        let length = distance((x1, y1), (x2, y2));
         let (back_x, back_y) = ((x1 - x2) / length, (y1 - y2) / length);
         let barb = |side: f64| {
             format!("{:.1} {:.1}", x2 + 7.0 * back_x - side * back_y, y2 + 7.0 * back_y + side * back_x)

@@ -1,6 +1,7 @@
 //! The rules of a stone game and its losing piles, in words.
 
 use crate::games::{Ending, Stones};
+use crate::lesson::language::said;
 use crate::lesson::show::{Content, displays};
 use crate::lesson::{hr, list_or, number, tr};
 use crate::say;
@@ -87,70 +88,38 @@ impl Periodicity {
     pub fn in_words(&self) -> String {
         let pattern = self.pattern_in_words();
         if self.preperiod() == 0 {
-            return say!(
-                hr: "Na hrpi s n kamenčića igrač koji počinje {pattern}.",
-                tr: "Kümede n taş varken oyuna başlayan, {pattern}.",
-                en: "With n stones in the pile, the starter {pattern}.",
-            );
+            return said!("lesson-periodic-all", pattern = pattern);
         }
         let early = match self.losing_before() {
-            piles if piles.is_empty() => always_wins(),
-            piles if piles.len() > MOST_LISTED => say!(
-                hr: hr::count(piles.len(), "gubi u {} slučaju", "gubi u {} slučaja", "gubi u {} slučajeva"),
-                tr: "{count} durumda kaybeder",
-                en: "loses in {count} cases",
-                count = number(piles.len()),
-            ),
-            piles => say!(
-                hr: "gubi samo kada je n = {piles}",
-                tr: "yalnızca n = {piles} ise kaybeder",
-                en: "loses only when n = {piles}",
-                piles = list_or(piles),
-            ),
+            piles if piles.is_empty() => said!("lesson-periodic-wins"),
+            piles if piles.len() > MOST_LISTED => {
+                said!("lesson-periodic-many-piles", n = piles.len(), count = number(piles.len()))
+            }
+            piles => said!("lesson-periodic-piles", n = piles.len(), piles = list_or(&piles)),
         };
-        say!(
-            hr: "Na hrpi s n ≥ {start} kamenčića igrač koji počinje {pattern}. Za n < {start} {early}.",
-            tr: "Kümede n ≥ {start} taş varken oyuna başlayan, {pattern}. n < {start} için {early}.",
-            en: "With n ≥ {start} stones in the pile, the starter {pattern}. For n < {start} the starter {early}.",
-            start = number(self.preperiod()),
-        )
+        said!("lesson-periodic-from", start = number(self.preperiod()), pattern = pattern, early = early)
     }
 
     /// What happens to the starter from the preperiod on, as the predicate of a sentence.
     fn pattern_in_words(&self) -> String {
-        let (residues, period) = (self.losing_residues(), number(self.period()));
-        let (with, to) = (hr::with(self.period()), tr::dative(self.period()));
-        match residues.as_slice() {
-            [] => always_wins(),
-            all if all.len() as u64 == self.period() => {
-                say!(hr: "uvijek gubi", tr: "her zaman kaybeder", en: "always loses")
-            }
-            [0] => say!(
-                hr: "gubi točno onda kada je n djeljiv {with}",
-                tr: "n sayısı {to} bölünüyorsa kaybeder, yoksa kazanır",
-                en: "loses exactly when n is divisible by {period}",
-            ),
-            many if many.len() > MOST_LISTED => say!(
-                hr: format!(
-                    "gubi za {} pri dijeljenju broja n {with}, a za ostale pobjeđuje",
-                    hr::count(many.len(), "ostatak", "ostatka", "ostataka")
-                ),
-                tr: "n sayısının {to} bölümünden kalanların {count} tanesinde kaybeder, ötekilerde kazanır",
-                en: "loses for {count} of the remainders of n on division by {period} and wins for the rest",
-                count = number(many.len()),
-            ),
-            some => say!(
-                hr: "gubi točno onda kada n pri dijeljenju {with} daje ostatak {list}",
-                tr: "n sayısının {to} bölümünden kalan {list} ise kaybeder, yoksa kazanır",
-                en: "loses exactly when n leaves the remainder {list} on division by {period}",
-                list = list_or(some),
-            ),
-        }
+        let (residues, period) = (self.losing_residues(), self.period());
+        let id = match residues.as_slice() {
+            [] => "lesson-periodic-wins",
+            all if all.len() as u64 == period => "lesson-periodic-loses",
+            [0] => "lesson-periodic-multiples",
+            many if many.len() > MOST_LISTED => "lesson-periodic-many-remainders",
+            _ => "lesson-periodic-remainders",
+        };
+        said!(
+            id,
+            period = number(period),
+            with = hr::with(period),
+            dative = tr::dative(period),
+            n = residues.len(),
+            count = number(residues.len()),
+            remainders = list_or(residues.iter().take(MOST_LISTED)),
+        )
     }
-}
-
-fn always_wins() -> String {
-    say!(hr: "uvijek pobjeđuje", tr: "her zaman kazanır", en: "always wins")
 }
 
 displays!(Stones, Periodicity => |subject| Content::Markdown(subject.in_words()));

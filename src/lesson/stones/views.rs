@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::games::Stones;
+use crate::lesson::language::said;
 use crate::lesson::show::{Content, displays};
 use crate::lesson::{Table, WinPlot, number};
-use crate::say;
 use crate::solve::{Periodicity, Recurrence, Recurrences, Row};
 
 /// How many piles a plot shows unless it is given a range.
@@ -24,21 +24,13 @@ impl Stones {
     /// ```
     #[track_caller]
     pub fn table(&self, stones: RangeInclusive<u64>) -> Table {
-        self.add_columns(&Table::new(), 'a', &self.rows(stones)).caption(say!(
-            hr: "Vrijednosti igre: 1 ako igrač na potezu pobjeđuje, 0 ako gubi.",
-            tr: "Oyunun değerleri: sırası gelen oyuncu kazanıyorsa 1, kaybediyorsa 0.",
-            en: "Values of the game: 1 if the player to move wins, 0 if not.",
-        ))
+        self.add_columns(&Table::new(), 'a', &self.rows(stones)).caption(said!("lesson-stones-table"))
     }
 
     /// Like [`table`](Self::table), for the Grundy values `g(n,t)` and `g(n)`. Panics in misère play.
     #[track_caller]
     pub fn grundy_table(&self, stones: RangeInclusive<u64>) -> Table {
-        self.add_columns(&Table::new(), 'g', &self.grundy_rows(stones)).caption(say!(
-            hr: "Grundyjeve vrijednosti: igrač na potezu gubi ondje gdje je 0.",
-            tr: "Grundy değerleri: değer 0 ise sırası gelen oyuncu kaybeder.",
-            en: "Grundy values: the player to move loses where the value is 0.",
-        ))
+        self.add_columns(&Table::new(), 'g', &self.grundy_rows(stones)).caption(said!("lesson-stones-grundy"))
     }
 
     /// The periodicity plot, over the preperiod and at least two periods, or the first 200 piles.
@@ -75,11 +67,9 @@ impl Stones {
 #[track_caller]
 fn plot(pattern: &Periodicity, stones: RangeInclusive<u64>) -> WinPlot {
     let wins = pattern.rows(stones.clone()).into_iter().map(|row| row.opening() != 0);
-    WinPlot::new(stones.start(), wins).periodic(pattern.preperiod(), pattern.period()).caption(say!(
-        hr: "Pobjede i porazi prema broju kamenčića na hrpi.",
-        tr: "Kümedeki taş sayısına göre kazanç ve kayıplar.",
-        en: "Wins and losses by the number of stones in the pile.",
-    ))
+    WinPlot::new(stones.start(), wins)
+        .periodic(pattern.preperiod(), pattern.period())
+        .caption(said!("lesson-stones-plot"))
 }
 
 impl Periodicity {
@@ -89,20 +79,17 @@ impl Periodicity {
         let (first, second) = (certificate.first(), certificate.second());
         let blocks =
             [1, 2].into_iter().flat_map(|block| std::iter::repeat_n(block, certificate.rows().len()));
-        let table =
-            Table::new().column("block", blocks).header("block", say!(hr: "blok", tr: "blok", en: "block"));
+        let table = Table::new().column("block", blocks).header("block", said!("lesson-stones-block"));
         let rows = [certificate.rows(), &self.rows(second.clone())].concat();
         let span = |rows: &RangeInclusive<u64>| match (number(rows.start()), number(rows.end())) {
             (start, end) if start == end => format!("n = {start}"),
             (start, end) => format!("{start} ≤ n ≤ {end}"),
         };
-        self.game().add_columns(&table, 'a', &rows).highlight("block", [2]).caption(say!(
-            hr: "Blokovi {one} i {other} jednaki su, pa se tablica dalje ponavlja s periodom {period}.",
-            tr: "{one} ve {other} blokları aynıdır; demek ki tablo buradan sonra {period} satırda bir yinelenir.",
-            en: "The blocks {one} and {other} are equal, so from there on the table repeats with period {period}.",
+        self.game().add_columns(&table, 'a', &rows).highlight("block", [2]).caption(said!(
+            "lesson-stones-certificate",
             one = span(&first),
             other = span(&second),
-            period = number(second.start() - first.start()),
+            period = number(second.start() - first.start())
         ))
     }
 }

@@ -4,8 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::Datum;
-use crate::lesson::language::Locale;
-use crate::lesson::words::Amount;
+use crate::lesson::words::{Amount, Locale};
 
 /// What all the values of a column are, apart from the empty ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +60,13 @@ impl Column {
         for datum in &mut data {
             match (kind, &*datum) {
                 (Kind::Real, Datum::Number(amount)) => *datum = Datum::Number(Amount::Real(amount.to_f64())),
+                (Kind::Text, &Datum::Number(Amount::Whole { negative, size })) => {
+                    let key =
+                        if negative { format!("-{:039}", u128::MAX - size) } else { format!("{size:039}") };
+                    *datum = Datum::Term(datum.written(&locale), key);
+                }
                 (Kind::Text, Datum::Number(_) | Datum::Truth(_)) => {
-                    *datum = Datum::Text(datum.written(locale))
+                    *datum = Datum::Text(datum.written(&locale))
                 }
                 _ => {}
             }

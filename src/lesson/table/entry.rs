@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use icu_collator::CollatorBorrowed;
+
 use crate::games::{Board, Mark, Pile, Value};
-use crate::lesson::language::Locale;
-use crate::lesson::words::{Amount, Number};
-use crate::say;
+use crate::lesson::Verdict;
+use crate::lesson::language::said;
+use crate::lesson::words::{Amount, Locale, Number};
 use crate::solve::{Fraction, Row, Score};
 
 /// The content of one cell of a table.
@@ -17,19 +19,21 @@ pub enum Datum {
     Truth(bool),
     /// A number.
     Number(Amount),
-    /// Anything else, as the reader sees it.
+    /// An author's text, which sorts by the reader's alphabet.
     Text(String),
+    /// One of the library's things as the reader sees it, and a key that sorts it alike in every language.
+    Term(String, String),
 }
 
 impl Datum {
     /// For a reader of the current language, whose locale is passed in to spare a look-up per cell.
-    pub(crate) fn written(&self, locale: Locale) -> String {
+    pub(crate) fn written(&self, locale: &Locale) -> String {
         match self {
             Self::Empty => String::new(),
-            Self::Truth(true) => say!(hr: "da", tr: "evet", en: "yes"),
-            Self::Truth(false) => say!(hr: "ne", tr: "hayır", en: "no"),
+            Self::Truth(true) => said!("lesson-table-yes"),
+            Self::Truth(false) => said!("lesson-table-no"),
             Self::Number(amount) => amount.written(locale),
-            Self::Text(text) => text.clone(),
+            Self::Text(text) | Self::Term(text, _) => text.clone(),
         }
     }
 
@@ -37,6 +41,7 @@ impl Datum {
     pub(super) fn matches(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Number(a), Self::Number(b)) => a.digits() == b.digits(),
+            (Self::Text(a) | Self::Term(a, _), Self::Text(b) | Self::Term(b, _)) => a == b,
             _ => self == other,
         }
     }
@@ -54,14 +59,15 @@ impl Datum {
     }
 
     /// The order of two values of one column. NaN follows the other numbers, and empty cells come last.
-    pub(super) fn order(&self, other: &Self) -> Ordering {
+    pub(super) fn order(&self, other: &Self, alphabet: &CollatorBorrowed) -> Ordering {
         match (self, other) {
             (Self::Number(Amount::Real(a)), Self::Number(Amount::Real(b))) => {
                 a.partial_cmp(b).unwrap_or_else(|| a.is_nan().cmp(&b.is_nan()))
             }
             (Self::Number(_), Self::Number(_)) => self.whole::<i128>().cmp(&other.whole()),
             (Self::Truth(a), Self::Truth(b)) => a.cmp(b),
-            (Self::Text(a), Self::Text(b)) => a.cmp(b),
+            (Self::Text(a), Self::Text(b)) => alphabet.compare(a, b).then_with(|| a.cmp(b)),
+            (Self::Term(_, a), Self::Term(_, b)) => a.cmp(b),
             _ => (*self == Self::Empty).cmp(&(*other == Self::Empty)),
         }
     }
@@ -87,10 +93,28 @@ macro_rules! entries {
     )+};
 }
 entries!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, f32, f64 => |n| Datum::Number(n.amount()));
-entries!(str, String, char, crate::lesson::Verdict => |text| Datum::Text(text.to_string()));
-entries!(Board, Mark, Pile, Row, Fraction => |item| Datum::Text(item.to_string()));
-entries!(Value, Score => |result| Datum::Text(result.in_words()));
+entries!(str, String, char => |text| Datum::Text(text.to_string()));
+entries!(Board, Mark, Pile, Row, Fraction => |item| Datum::Term(item.to_string(), item.to_string()));
+entries!(Value => |value| Datum::Term(value.in_words(), rank(*value).into()));
+entries!(Score => |score| Datum::Term(score.in_words(), format!("{}{:020}", rank(score.value()), score.distance())));
+entries!(Verdict => |verdict| Datum::Term(verdict.to_string(), match verdict {
+    Verdict::Fails => "0",
+    Verdict::Depends => "1",
+    Verdict::Holds => "2",
+}.into()));
+entries!(Datum => |datum| datum.clone());
 entries!(bool => |truth| Datum::Truth(*truth));
+
+/// Draws, then wins, then losses: the order of their names in both Croatian and Turkish.
+fn rank(value: Value) -> char {
+    match value {
+        Value::Draw => '0',
+        Value::Win => '1',
+        Value::HalfWin => '2',
+        Value::HalfLoss => '3',
+        Value::Loss => '4',
+    }
+}
 
 impl<T: Entry + ?Sized> Entry for &T {
     fn datum(&self) -> Datum {

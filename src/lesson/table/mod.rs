@@ -13,8 +13,9 @@ pub use column::{Column, Kind};
 pub use entry::{Datum, Entry, TableRow};
 pub use view::{gap_row, scrolling_table, shown_rows};
 
-use super::language::{Locale, misuse};
+use super::language::refuse;
 use super::list_and;
+use super::words::Locale;
 
 /// A table that displays itself, with numbers in the reader's format and a link to download it as CSV.
 ///
@@ -66,17 +67,21 @@ impl Table {
         names: impl IntoIterator<Item = impl Display>,
         rows: impl IntoIterator<Item = impl TableRow>,
     ) -> Self {
+        let names = names.into_iter().map(|name| name.to_string()).collect();
+        Self::from_data(names, &mut rows.into_iter().map(|row| row.data()))
+    }
+
+    #[track_caller]
+    fn from_data(names: Vec<String>, rows: &mut dyn Iterator<Item = Vec<Datum>>) -> Self {
         let mut columns: Vec<(String, Vec<Datum>)> =
-            names.into_iter().map(|name| (name.to_string(), Vec::new())).collect();
-        for (row, position) in rows.into_iter().zip(1..) {
-            let data = row.data();
+            names.into_iter().map(|name| (name, Vec::new())).collect();
+        for (data, position) in rows.zip(1..) {
             if data.len() != columns.len() {
-                misuse!(
-                    hr: "broj vrijednosti u {position}. redu je {found}, a broj stupaca {wanted}",
-                    tr: "{position}. satırda {found} değer var, tabloda ise {wanted} sütun",
-                    en: "row {position} has {found} values, but the table has {wanted} columns",
+                refuse!(
+                    "lesson-table-row-length",
+                    position = position,
                     found = data.len(),
-                    wanted = columns.len(),
+                    wanted = columns.len()
                 );
             }
             columns.iter_mut().zip(data).for_each(|((_, column), datum)| column.push(datum));
@@ -123,20 +128,10 @@ impl Table {
     fn with_data(&self, header: String, data: Vec<Datum>) -> Self {
         let name = view::plain_header(&header);
         if self.position(&name).is_some() {
-            misuse!(
-                hr: "tablica već ima stupac „{name}”",
-                tr: "tabloda “{name}” sütunu zaten var",
-                en: "the table already has a column “{name}”",
-            );
+            refuse!("lesson-table-column-twice", name = name);
         }
         if !self.headers.is_empty() && data.len() != self.len() {
-            misuse!(
-                hr: "duljina stupca „{name}” je {found}, a duljina prethodnih stupaca {wanted}",
-                tr: "“{name}” sütununda {found} değer var, önceki sütunlarda ise {wanted}",
-                en: "the column “{name}” has {found} values, but the columns before it have {wanted}",
-                found = data.len(),
-                wanted = self.len(),
-            );
+            refuse!("lesson-table-column-length", name = name, found = data.len(), wanted = self.len());
         }
         let mut table = Self { height: data.len(), ..self.clone() };
         table.columns.push(Column::new(name, data));
@@ -149,7 +144,7 @@ impl Table {
     #[must_use]
     pub fn header(&self, column: impl Display, header: impl Display) -> Self {
         let mut table = self.clone();
-        table.headers[self.index(column)] = header.to_string();
+        table.headers[self.index(&column)] = header.to_string();
         table
     }
 
@@ -163,8 +158,12 @@ impl Table {
     #[track_caller]
     #[must_use]
     pub fn highlight(&self, column: impl Display, values: impl IntoIterator<Item = impl Entry>) -> Self {
-        let (column, mut table) = (self.index(column), self.clone());
-        table.marked_rows.extend(values.into_iter().flat_map(|value| self.rows_with(column, &value.datum())));
+        self.marking_rows(self.index(&column), values.into_iter().map(|value| value.datum()).collect())
+    }
+
+    fn marking_rows(&self, column: usize, values: Vec<Datum>) -> Self {
+        let mut table = self.clone();
+        table.marked_rows.extend(values.iter().flat_map(|value| self.rows_with(column, value)));
         table
     }
 
@@ -172,15 +171,14 @@ impl Table {
     #[track_caller]
     #[must_use]
     pub fn highlight_cell(&self, key: impl Entry, column: impl Display) -> Self {
-        let (column, mut table) = (self.index(column), self.clone());
-        let rows = self.rows_with(0, &key.datum());
+        self.marking_cell(&key.datum(), self.index(&column))
+    }
+
+    #[track_caller]
+    fn marking_cell(&self, key: &Datum, column: usize) -> Self {
+        let (rows, mut table) = (self.rows_with(0, key), self.clone());
         if rows.is_empty() {
-            misuse!(
-                hr: "nijedan red tablice ne počinje vrijednošću {key}",
-                tr: "tabloda {key} ile başlayan satır yok",
-                en: "no row of the table starts with {key}",
-                key = key.datum().written(Locale::current()),
-            );
+            refuse!("lesson-table-no-row", key = key.written(&Locale::current()));
         }
         table.marked_cells.extend(rows.into_iter().map(|row| (row, column)));
         table
@@ -215,16 +213,15 @@ impl Table {
     }
 
     #[track_caller]
-    fn index(&self, column: impl Display) -> usize {
+    fn index(&self, column: &dyn Display) -> usize {
         let name = view::plain_header(&column.to_string());
         let by_header = || self.headers.iter().position(|header| view::plain_header(header) == name);
         match self.position(&name).or_else(by_header) {
             Some(index) => index,
-            None => misuse!(
-                hr: "tablica nema stupac „{name}”; njezini su stupci: {known}",
-                tr: "tabloda “{name}” sütunu yok; sütunlar: {known}",
-                en: "the table has no column “{name}”; its columns are: {known}",
-                known = list_and(self.columns.iter().map(|column| &column.name)),
+            None => refuse!(
+                "lesson-table-no-column",
+                name = name,
+                known = list_and(self.columns.iter().map(|column| &column.name))
             ),
         }
     }

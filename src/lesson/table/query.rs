@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
+use icu_collator::CollatorBorrowed;
+
 use super::view::plain_header;
 use super::{Column, Datum, Entry, Table};
 use crate::lesson::Bars;
-use crate::lesson::language::{Locale, misuse};
-use crate::lesson::words::Amount;
-use crate::say;
+use crate::lesson::language::{refuse, said};
+use crate::lesson::words::{Amount, Locale};
 
 /// The tables that these methods return have no caption or highlights, which described the old table.
 impl Table {
@@ -29,7 +30,7 @@ impl Table {
             self.groups().into_iter().map(|(row, size)| (row, size.datum())).unzip();
         let mut counts = self.take(&rows);
         counts.columns.push(Column::new(name, sizes));
-        counts.headers.push(say!(hr: "broj", tr: "sayı", en: "count"));
+        counts.headers.push(said!("lesson-table-count"));
         counts
     }
 
@@ -59,27 +60,21 @@ impl Table {
         for name in &names {
             let index = self.index(name);
             if table.position(&self.columns[index].name).is_some() {
-                misuse!(
-                    hr: "tablica već ima stupac „{name}”",
-                    tr: "tabloda “{name}” sütunu zaten var",
-                    en: "the table already has a column “{name}”",
-                );
+                refuse!("lesson-table-column-twice", name = name);
             }
             table.columns.push(self.columns[index].clone());
             table.headers.push(self.headers[index].clone());
         }
         if names.is_empty() {
-            misuse!(
-                hr: "navedite barem jedan stupac",
-                tr: "en az bir sütun belirtin",
-                en: "name at least one column",
-            );
+            refuse!("lesson-table-name-a-column");
         }
         table
     }
 
-    /// The rows in ascending order of `columns`. Equal rows keep their order, and text sorts by Unicode code
-    /// point, not by a language's alphabet.
+    /// The rows in ascending order of `columns`. Equal rows keep their order, and empty cells come last.
+    ///
+    /// Text follows the alphabet of the current language. Boards, values, verdicts and the library's other
+    /// types have one order in every language, so that a claim may rest on it.
     #[track_caller]
     #[must_use]
     pub fn sort_by(&self, columns: impl IntoIterator<Item = impl Display>) -> Self {
@@ -96,66 +91,72 @@ impl Table {
     #[track_caller]
     #[must_use]
     pub fn only(&self, column: impl Display, value: impl Entry) -> Self {
-        self.take(&self.rows_with(self.index(column), &value.datum()))
+        self.take(&self.rows_with(self.index(&column), &value.datum()))
     }
 
     /// A column of whole numbers.
     #[track_caller]
     pub fn integers(&self, column: impl Display) -> Vec<i128> {
-        let index = self.index(&column);
+        self.whole_numbers(&column)
+    }
+
+    #[track_caller]
+    fn whole_numbers(&self, column: &dyn Display) -> Vec<i128> {
+        let index = self.index(column);
         match (0..self.len()).map(|row| self.datum(row, index).whole()).collect() {
             Some(integers) => integers,
-            None => misuse!(
-                hr: "u stupcu „{column}” nisu samo cijeli brojevi",
-                tr: "“{column}” sütununda tam sayı olmayan değerler var",
-                en: "the column “{column}” does not hold whole numbers only",
-            ),
+            None => refuse!("lesson-table-not-integers", name = column),
         }
     }
 
     /// The sum of a column of whole numbers.
     #[track_caller]
     pub fn total(&self, column: impl Display) -> i128 {
-        self.integers(column).into_iter().sum()
+        self.whole_numbers(&column).into_iter().sum()
     }
 
     /// A column as the reader sees it.
     #[track_caller]
     pub fn texts(&self, column: impl Display) -> Vec<String> {
-        let (column, locale) = (self.index(column), Locale::current());
-        (0..self.len()).map(|row| self.datum(row, column).written(locale)).collect()
+        self.written(self.index(&column))
+    }
+
+    fn written(&self, column: usize) -> Vec<String> {
+        let locale = Locale::current();
+        self.columns[column].data.iter().map(|datum| datum.written(&locale)).collect()
     }
 
     /// A bar for each row, labelled from one column and as long as the number in another.
     #[track_caller]
     pub fn bars(&self, labels: impl Display, values: impl Display) -> Bars {
-        let (labels, values, locale) = (self.index(labels), self.index(values), Locale::current());
-        let bars = (0..self.len()).map(|row| {
-            let value = if let Datum::Number(amount) = *self.datum(row, values) {
-                amount
-            } else {
-                Amount::Real(f64::NAN)
-            };
-            (self.datum(row, labels).written(locale), value)
-        });
+        self.chart(self.index(&labels), self.index(&values))
+    }
+
+    #[track_caller]
+    fn chart(&self, labels: usize, values: usize) -> Bars {
+        let length =
+            |datum: &Datum| if let Datum::Number(amount) = *datum { amount } else { Amount::Real(f64::NAN) };
+        let bars = self.written(labels).into_iter().zip(self.columns[values].data.iter().map(length));
         Bars::new(bars).axes(plain_header(&self.headers[labels]), plain_header(&self.headers[values]))
     }
 
-    fn order(&self, a: usize, b: usize) -> Ordering {
-        let mut orders = self.columns.iter().map(|column| column.data[a].order(&column.data[b]));
+    fn order(&self, a: usize, b: usize, alphabet: &CollatorBorrowed) -> Ordering {
+        let mut orders = self.columns.iter().map(|column| column.data[a].order(&column.data[b], alphabet));
         orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
     }
 
     fn ascending(&self) -> Vec<usize> {
         let mut rows: Vec<usize> = (0..self.len()).collect();
-        rows.sort_by(|&a, &b| self.order(a, b));
+        let alphabet = Locale::current().alphabet();
+        rows.sort_by(|&a, &b| self.order(a, b, &alphabet));
         rows
     }
 
     /// The first of each set of equal rows and the size of the set, in ascending order.
     fn groups(&self) -> Vec<(usize, usize)> {
+        let alphabet = Locale::current().alphabet();
         self.ascending()
-            .chunk_by(|&a, &b| self.order(a, b).is_eq())
+            .chunk_by(|&a, &b| self.order(a, b, &alphabet).is_eq())
             .map(|rows| (rows[0], rows.len()))
             .collect()
     }

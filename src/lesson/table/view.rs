@@ -4,14 +4,17 @@ use std::fmt::{self, Display};
 
 use super::Table;
 use crate::lesson::html::{Colour, escape, figcaption};
-use crate::lesson::language::Locale;
+use crate::lesson::language::said;
 use crate::lesson::number;
 use crate::lesson::show::displays_html;
-use crate::say;
+use crate::lesson::words::Locale;
 
 const MOST_ROWS: usize = 60;
 const FIRST_ROWS: usize = 20;
 const LAST_ROWS: usize = 10;
+/// The digits that fit across an exercise on a printed A4 page, and those that a cell's padding takes.
+const PAGE_WIDTH: usize = 85;
+const PADDING: usize = 3;
 
 /// The rows to show; `None` stands for those left out.
 pub fn shown_rows(height: usize, unabridged: bool) -> Vec<Option<usize>> {
@@ -58,36 +61,62 @@ fn html_header(header: &str) -> String {
 impl Table {
     /// The markup that a notebook shows.
     pub fn to_html(&self) -> String {
-        let locale = Locale::current();
-        // Right alignment is what both JupyterLab and the report give a cell of their own accord.
-        let aligns: Vec<&str> = (self.columns.iter())
-            .map(|column| if column.is_numeric() { "" } else { " style=\"text-align:left\"" })
-            .collect();
-        let head: String = (self.headers.iter().zip(&aligns))
-            .map(|(header, align)| format!("<th scope=\"col\"{align}>{}</th>", html_header(header)))
-            .collect();
-        let rows = shown_rows(self.len(), self.unabridged);
-        let body: String = (rows.iter())
-            .map(|row| row.map_or_else(|| gap_row(aligns.len()), |row| self.html_row(row, &aligns, locale)))
-            .collect();
-        let size = rows.contains(&None).then(|| {
-            say!(hr: "Ukupno redova: {n}.", tr: "Toplam {n} satır.", en: "{n} rows in all.", n = number(self.len()))
-        });
+        let (rows, locale) = (shown_rows(self.len(), self.unabridged), Locale::current());
+        let tables: String =
+            self.bands(&rows, &locale).iter().map(|band| self.html_band(&rows, band, &locale)).collect();
+        let size = rows
+            .contains(&None)
+            .then(|| escape(&said!("lesson-table-rows", n = self.len(), count = number(self.len()))));
         let notes: Vec<String> = size.into_iter().chain(self.csv_link()).collect();
         format!(
-            "<figure class=\"tefter-table\">{}{}<small>{}</small></figure>",
+            "<figure class=\"tefter-table\">{}{tables}<small>{}</small></figure>",
             figcaption(self.caption.as_deref()),
-            scrolling_table(&format!("<tr>{head}</tr>"), &body),
             notes.join(" "),
         )
     }
 
+    /// The columns of each `<table>`. Those that would run off a printed page go on in another, which repeats
+    /// the first column.
+    fn bands(&self, rows: &[Option<usize>], locale: &Locale) -> Vec<Vec<usize>> {
+        let longest_word = |text: String| text.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+        let width = |column: usize| {
+            let cells =
+                rows.iter().flatten().map(|&row| longest_word(self.datum(row, column).written(locale)));
+            PADDING + cells.fold(longest_word(subscripts(&self.headers[column], "", "")), usize::max)
+        };
+        let widths: Vec<usize> = (0..self.columns.len()).map(width).collect();
+        let (mut bands, mut band) = (Vec::new(), Vec::new());
+        for (column, width) in widths.iter().enumerate() {
+            if band.len() > 1 && band.iter().map(|&other| widths[other]).sum::<usize>() + width > PAGE_WIDTH {
+                bands.push(std::mem::replace(&mut band, vec![0]));
+            }
+            band.push(column);
+        }
+        bands.push(band);
+        bands
+    }
+
+    fn html_band(&self, rows: &[Option<usize>], band: &[usize], locale: &Locale) -> String {
+        let header = |&column: &usize| {
+            format!("<th scope=\"col\"{}>{}</th>", self.alignment(column), html_header(&self.headers[column]))
+        };
+        let body: String = (rows.iter())
+            .map(|row| row.map_or_else(|| gap_row(band.len()), |row| self.html_row(row, band, locale)))
+            .collect();
+        scrolling_table(&format!("<tr>{}</tr>", band.iter().map(header).collect::<String>()), &body)
+    }
+
+    /// Right alignment is what both JupyterLab and the report give a cell of their own accord.
+    fn alignment(&self, column: usize) -> &'static str {
+        if self.columns[column].is_numeric() { "" } else { " style=\"text-align:left\"" }
+    }
+
     /// A highlighted row is bold and a highlighted cell is boxed, so that neither needs colour.
-    fn html_row(&self, row: usize, aligns: &[&str], locale: Locale) -> String {
+    fn html_row(&self, row: usize, band: &[usize], locale: &Locale) -> String {
         let marked = self.marked_rows.contains(&row);
         let mut html =
             if marked { format!("<tr style=\"background:{}\">", Colour::Shade) } else { "<tr>".into() };
-        for (column, align) in aligns.iter().enumerate() {
+        for &column in band {
             let mut text = escape(&self.datum(row, column).written(locale));
             if self.marked_cells.contains(&(row, column)) {
                 let style = format!(
@@ -98,7 +127,7 @@ impl Table {
             } else if marked {
                 text = format!("<strong>{text}</strong>");
             }
-            html += &format!("<td{align}>{text}</td>");
+            html += &format!("<td{}>{text}</td>", self.alignment(column));
         }
         html + "</tr>"
     }
@@ -107,7 +136,7 @@ impl Table {
 /// Aligned text, with a star on each highlighted cell.
 impl Display for Table {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (locale, width) = (Locale::current(), self.headers.len());
+        let (locale, width) = (&Locale::current(), self.headers.len());
         let text = |row: Option<usize>, column| {
             let Some(row) = row else { return "⋮".to_owned() };
             let marked = self.marked_rows.contains(&row) || self.marked_cells.contains(&(row, column));

@@ -11,23 +11,29 @@
 
 use std::fmt::Display;
 
-use super::{Integer, localise};
-use crate::lesson::language::Locale;
+use super::{Amount, Integer, Locale, localise};
 
 /// The phrase that agrees with `n`: `one` as for 1 and 21, `few` as for 2–4 and 22, `many` as for 5 and
 /// 11–14. Each `{}` in it becomes the number.
 pub fn agree(n: impl Integer, one: &str, few: &str, many: &str) -> String {
-    form(&n, [one, few, many]).replace("{}", &n.amount().written(Locale::Croatian))
+    form(n.parts().1, [one, few, many]).replace("{}", &written(n.amount()))
 }
 
 /// Like [`agree`], but a phrase without `{}` gets the number in front: "1 igra", "2 igre", "5 igara".
 pub fn count(n: impl Integer, one: &str, few: &str, many: &str) -> String {
-    let (phrase, number) = (form(&n, [one, few, many]), n.amount().written(Locale::Croatian));
+    counted(form(n.parts().1, [one, few, many]), n.amount())
+}
+
+fn counted(phrase: &str, n: Amount) -> String {
+    let number = written(n);
     if phrase.contains("{}") { phrase.replace("{}", &number) } else { format!("{number} {phrase}") }
 }
 
-fn form<'a>(n: &impl Integer, [one, few, many]: [&'a str; 3]) -> &'a str {
-    let (_, size) = n.parts();
+fn written(n: Amount) -> String {
+    n.written(&Locale::of("hr"))
+}
+
+fn form(size: u128, [one, few, many]: [&str; 3]) -> &str {
     match (size % 100, size % 10) {
         (11..=14, _) => many,
         (_, 1) => one,
@@ -38,7 +44,7 @@ fn form<'a>(n: &impl Integer, [one, few, many]: [&'a str; 3]) -> &'a str {
 
 /// A number or a phrase after "s" or "sa", as it is spoken: "s 5", "sa 6", "sa 100", "sa sedam".
 pub fn with(phrase: impl Display) -> String {
-    let phrase = localise(phrase, Locale::Croatian);
+    let phrase = localise(&phrase, &Locale::of("hr"));
     format!("{} {phrase}", if takes_sa(&phrase) { "sa" } else { "s" })
 }
 
@@ -55,5 +61,5 @@ fn takes_sa(phrase: &str) -> bool {
 
 /// An ordinal in figures: "3.".
 pub fn ordinal(n: impl Integer) -> String {
-    n.amount().written(Locale::Croatian) + "."
+    written(n.amount()) + "."
 }

@@ -2,9 +2,11 @@
 
 pub mod hr;
 mod list;
+mod locale;
 mod number;
 pub mod tr;
 
-pub use list::{list_and, list_or};
+pub use list::{joined, list_and, list_or};
+pub(crate) use locale::Locale;
 pub(crate) use number::{Amount, localise, unsigned};
-pub use number::{Integer, Number, decimal, fraction, number, percent};
+pub use number::{Integer, Number, decimal, fraction, grouped, number, percent};

@@ -1,8 +1,10 @@
-//! Number formats: 255 168 and 3,14 in Croatian, 255.168 and 3,14 in Turkish, 255,168 and 3.14 otherwise.
+//! Number formats: 255 168 and 3,14 in Croatian, 255.168 and 3,14 in Turkish, 255,168 and 3.14 in English.
 
 use std::fmt::Display;
 
-use crate::lesson::language::{Locale, misuse};
+use super::Locale;
+use crate::lesson::language::{refuse, said};
+use crate::words::Words;
 
 /// A number of any built-in type.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,13 +31,14 @@ impl Amount {
     }
 
     /// For a reader: at most six decimals, or three significant digits of a smaller number.
-    pub(crate) fn written(self, locale: Locale) -> String {
+    pub(crate) fn written(self, locale: &Locale) -> String {
         match self {
             Self::Real(real) if real.is_normal() => {
-                let places = (2.0 - real.abs().log10().floor()).max(6.0) as usize;
-                punctuate(&rounded(real, places), locale)
+                // Read from the digits, because `log10` differs from one platform to the next.
+                let zeros = format!("{real:e}").split_once("e-").and_then(|(_, power)| power.parse().ok());
+                locale.punctuate(&rounded(real, 6.max(2 + zeros.unwrap_or(0usize))))
             }
-            _ => punctuate(&self.digits(), locale),
+            _ => locale.punctuate(&self.digits()),
         }
     }
 }
@@ -106,48 +109,25 @@ impl<T: Integer> Integer for &T {
 /// A count or a position given as any integer type.
 #[track_caller]
 pub(crate) fn unsigned(n: impl Integer) -> u64 {
-    match (n.parts().0, u64::try_from(n.parts().1)) {
-        (false, Ok(n)) => n,
-        _ => misuse!(
-            hr: "ovdje treba broj od 0 do {max}, a ne {n}",
-            tr: "burada 0 ile {max} arasında bir sayı gerekir; verilen: {n}",
-            en: "this needs a number from 0 to {max}, not {n}",
-            n = number(n),
+    to_unsigned(n.parts())
+}
+
+#[track_caller]
+fn to_unsigned((negative, size): (bool, u128)) -> u64 {
+    match u64::try_from(size) {
+        Ok(n) if !negative => n,
+        _ => refuse!(
+            "lesson-number-unsigned",
+            number = number(Amount::Whole { negative, size }),
             max = number(u64::MAX),
         ),
     }
 }
 
-/// Rewrites Rust's digits. Four-digit numbers are not grouped, and spaces never break a line.
-fn punctuate(digits: &str, locale: Locale) -> String {
-    let (thousands, point) = match locale {
-        Locale::Croatian => ('\u{a0}', ','),
-        Locale::Turkish => ('.', ','),
-        Locale::English => (',', '.'),
-    };
-    let size = digits.trim_start_matches('-');
-    let is_zero = size.chars().all(|c| c == '0' || c == '.');
-    let mut text = String::from(if digits.starts_with('-') && !is_zero { "−" } else { "" });
-    let (whole, decimals) = match size {
-        "NaN" => return "?".to_owned(),
-        "inf" => return text + "∞",
-        _ => size.split_once('.').unwrap_or((size, "")),
-    };
-    for (index, digit) in whole.chars().enumerate() {
-        if whole.len() > 4 && index > 0 && (whole.len() - index).is_multiple_of(3) {
-            text.push(thousands);
-        }
-        text.push(digit);
-    }
-    if !decimals.is_empty() {
-        text.push(point);
-    }
-    text + decimals
-}
-
 /// Halves round away from zero, as at school; `format!` alone would round them to even.
 fn fixed(real: f64, places: usize) -> String {
-    let scale = 10f64.powi(places as i32);
+    // `powi` may round differently on each platform, and parsing may not.
+    let scale = format!("1e{places}").parse().unwrap_or(f64::INFINITY);
     let scaled = real * scale;
     format!("{:.places$}", if scaled.abs() < 1e15 { scaled.round() / scale } else { real })
 }
@@ -159,11 +139,16 @@ fn rounded(real: f64, places: usize) -> String {
 }
 
 /// The text of `item`, in the locale's format if it is a bare integer.
-pub(crate) fn localise(item: impl Display, locale: Locale) -> String {
+pub(crate) fn localise(item: &dyn Display, locale: &Locale) -> String {
     let text = item.to_string();
     let size = text.strip_prefix('-').unwrap_or(&text);
     let is_integer = !size.is_empty() && !size.starts_with('0') && size.bytes().all(|b| b.is_ascii_digit());
-    if is_integer { punctuate(&text, locale) } else { text }
+    if is_integer { locale.punctuate(&text) } else { text }
+}
+
+/// A whole number in the format of the language of `words`.
+pub fn grouped(n: u64, words: &Words) -> String {
+    Locale::of(words.language()).punctuate(&n.to_string())
 }
 
 /// A number in the current language's format. A float gets at most six decimals.
@@ -178,13 +163,13 @@ pub(crate) fn localise(item: impl Display, locale: Locale) -> String {
 /// assert_eq!(fraction(2, 6), "1/3");
 /// ```
 pub fn number(value: impl Number) -> String {
-    value.amount().written(Locale::current())
+    value.amount().written(&Locale::current())
 }
 
 /// A number with exactly `places` decimals (at most 100).
 #[track_caller]
 pub fn decimal(value: impl Number, places: impl Integer) -> String {
-    punctuate(&fixed(value.amount().to_f64(), unsigned(places).min(100) as usize), Locale::current())
+    Locale::current().punctuate(&fixed(value.amount().to_f64(), unsigned(places).min(100) as usize))
 }
 
 /// `part` of `whole` as a percentage; for a ready share write `percent(0.625, 1)`.
@@ -195,20 +180,22 @@ pub fn decimal(value: impl Number, places: impl Integer) -> String {
 /// If `whole` is zero.
 #[track_caller]
 pub fn percent(part: impl Number, whole: impl Number) -> String {
-    refuse_zero(&whole);
-    let share = 100.0 * part.amount().to_f64() / whole.amount().to_f64();
+    percentage(part.amount().to_f64(), whole.amount().to_f64())
+}
+
+#[track_caller]
+fn percentage(part: f64, whole: f64) -> String {
+    if whole == 0.0 {
+        refuse!("lesson-number-zero");
+    }
+    let share = 100.0 * part / whole;
     let digits = (1..=12)
         .map(|places| rounded(share, places))
         .find(|digits| !matches!(digits.as_str(), "0" | "-0" | "100"))
         .unwrap_or_else(|| rounded(share, 0));
-    let locale = Locale::current();
-    let text = punctuate(&digits, locale);
-    match (locale, text.strip_prefix('−')) {
-        (Locale::Croatian, _) => format!("{text}\u{a0}%"),
-        (Locale::Turkish, Some(size)) => format!("−%{size}"),
-        (Locale::Turkish, None) => format!("%{text}"),
-        (Locale::English, _) => format!("{text}%"),
-    }
+    let text = Locale::current().punctuate(&digits);
+    let (sign, size) = text.strip_prefix('−').map_or(("", text.as_str()), |size| ("−", size));
+    said!("lesson-number-percent", sign = sign, number = size)
 }
 
 /// A fraction in lowest terms: `1/3`, or `2` if it is whole.
@@ -217,20 +204,19 @@ pub fn percent(part: impl Number, whole: impl Number) -> String {
 /// If `denominator` is zero.
 #[track_caller]
 pub fn fraction(numerator: impl Integer, denominator: impl Integer) -> String {
-    refuse_zero(&denominator);
-    let ((top_negative, top), (bottom_negative, bottom)) = (numerator.parts(), denominator.parts());
+    reduced(numerator.parts(), denominator.parts())
+}
+
+#[track_caller]
+fn reduced((top_negative, top): (bool, u128), (bottom_negative, bottom): (bool, u128)) -> String {
+    if bottom == 0 {
+        refuse!("lesson-number-zero");
+    }
     let (mut divisor, mut rest) = (top, bottom);
     while rest != 0 {
         (divisor, rest) = (rest, divisor % rest);
     }
     let top = Amount::Whole { negative: top_negative != bottom_negative, size: top / divisor };
-    let top = top.written(Locale::current());
+    let top = number(top);
     if bottom == divisor { top } else { format!("{top}/{}", number(bottom / divisor)) }
-}
-
-#[track_caller]
-fn refuse_zero(divisor: &impl Number) {
-    if divisor.amount().to_f64() == 0.0 {
-        misuse!(hr: "nulom se ne može dijeliti", tr: "sıfıra bölünemez", en: "cannot divide by zero");
-    }
 }

@@ -16,8 +16,7 @@
 
 use std::fmt::Display;
 
-use super::{Integer, localise};
-use crate::lesson::language::Locale;
+use super::{Integer, Locale, localise};
 
 const ONES: [&str; 10] = ["", "bir", "iki", "üç", "dört", "beş", "altı", "yedi", "sekiz", "dokuz"];
 const TENS: [&str; 10] = ["", "on", "yirmi", "otuz", "kırk", "elli", "altmış", "yetmiş", "seksen", "doksan"];
@@ -49,7 +48,11 @@ const VOWELS: &str = "aâeıiîoöuûü";
 /// assert_eq!(tr::suffix(3, "lIk"), "3’lük");
 /// ```
 pub fn suffix(stem: impl Display, pattern: &str) -> String {
-    let stem = localise(stem, Locale::Turkish);
+    suffixed(&stem, pattern)
+}
+
+fn suffixed(stem: &dyn Display, pattern: &str) -> String {
+    let stem = localise(stem, &Locale::of("tr"));
     format!("{stem}’{}", harmonise(&last_spoken(&stem), pattern))
 }
 
@@ -57,7 +60,7 @@ macro_rules! suffixes {
     ($($name:ident $pattern:literal $example:literal;)+) => {$(
         #[doc = $example]
         pub fn $name(stem: impl Display) -> String {
-            suffix(stem, $pattern)
+            suffixed(&stem, $pattern)
         }
     )+};
 }
@@ -75,20 +78,23 @@ suffixes! {
 
 /// A number in words: "iki yüz elli beş bin yüz altmış sekiz".
 pub fn words(n: impl Integer) -> String {
-    spoken(&n).join(" ")
+    spoken(n.parts()).join(" ")
 }
 
 /// So many each, always in words: "birer", "ikişer", "dörder", "on altışar", "ikişer milyon".
 pub fn distributive(n: impl Integer) -> String {
-    let mut words: Vec<String> = spoken(&n).into_iter().map(str::to_owned).collect();
+    each(n.parts())
+}
+
+fn each(n: (bool, u128)) -> String {
+    let mut words: Vec<String> = spoken(n).into_iter().map(str::to_owned).collect();
     if let Some(word) = words.iter_mut().rfind(|word| !SCALES[2..].contains(&word.as_str())) {
         *word = word.replace("dört", "dörd") + &harmonise(word, "(ş)Ar");
     }
     words.join(" ")
 }
 
-fn spoken(n: &impl Integer) -> Vec<&'static str> {
-    let (negative, size) = n.parts();
+fn spoken((negative, size): (bool, u128)) -> Vec<&'static str> {
     if size == 0 {
         return vec!["sıfır"];
     }
@@ -116,7 +122,7 @@ fn last_spoken(stem: &str) -> String {
     if stem.ends_with(|c: char| c.is_ascii_digit()) {
         let figures = &stem[stem.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.').len()..];
         let n: u128 = figures.replace('.', "").parse().unwrap_or_default();
-        return spoken(&n).pop().unwrap_or_default().to_owned();
+        return spoken((false, n)).pop().unwrap_or_default().to_owned();
     }
     let word = &stem[stem.trim_end_matches(char::is_alphabetic).len()..];
     let lower = word.replace('I', "ı").replace('İ', "i").to_lowercase();

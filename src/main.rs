@@ -9,12 +9,13 @@ mod os;
 
 use std::process::ExitCode;
 
-use tefter::{notebook, report};
+use tefter::{notebook, report, steps};
 
 /// The stack of every thread that parses a user's text. Parsers recurse as deep as the stated limits allow.
 const STACK_SIZE: usize = 64 << 20;
 
 fn main() -> ExitCode {
+    cli::speak();
     if let Some(code) = execute::helper_role() {
         return code;
     }

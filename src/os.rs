@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
 
-/// Linker flags for the compiled library. Binding its 100,000 internal symbols when it is linked saves
+/// Linker flags for the compiled library. Binding its many internal symbols when it is linked saves
 /// looking each one up whenever it is loaded.
 pub const LIBRARY_LINK_FLAGS: &[&str] =
     if cfg!(target_os = "linux") { &["-Clink-arg=-Wl,-Bsymbolic"] } else { &[] };
@@ -36,7 +36,9 @@ pub fn shared_library(name: &str) -> String {
 
 /// How a process ended, in words.
 pub fn describe_exit(status: ExitStatus) -> String {
-    status.code().map_or_else(|| status.to_string(), |code| format!("exit status {code}"))
+    status
+        .code()
+        .map_or_else(|| status.to_string(), |code| tefter::words::tr("exit-status", &[("code", &code)]))
 }
 
 pub use system::*;

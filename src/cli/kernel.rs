@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use super::{Failure, console};
 use crate::kernel;
+use crate::notebook::tr;
 
 #[derive(clap::Subcommand)]
 pub enum Action {
-    /// Give Jupyter the kernel "tefter"
     Install(Place),
-    /// Take the kernel away again
     Uninstall(Place),
     /// What Jupyter runs. Installed kernelspecs depend on this form.
     #[command(hide = true)]
@@ -24,19 +23,16 @@ pub enum Action {
 
 #[derive(clap::Args)]
 pub struct Place {
-    /// Use DIR/share/jupyter, such as a virtual environment's, instead of your own Jupyter folder
     #[arg(long, value_name = "DIR")]
     prefix: Option<PathBuf>,
 }
 
 pub fn run(action: &Action, out: &mut dyn Write) -> Result<(), Failure> {
     let (folder, done) = match action {
-        Action::Install(place) => {
-            (kernel::install(place.prefix.as_deref())?, "Jupyter now offers the kernel \"Rust (Tefter)\".")
-        }
-        Action::Uninstall(place) => (kernel::uninstall(place.prefix.as_deref())?, "The kernel is removed."),
+        Action::Install(place) => (kernel::install(place.prefix.as_deref())?, "kernel-installed"),
+        Action::Uninstall(place) => (kernel::uninstall(place.prefix.as_deref())?, "kernel-removed"),
         Action::Start { connection_file, .. } => return Ok(kernel::serve(connection_file)?),
     };
-    console::say(done);
+    console::say(&tr(done, &[]));
     Ok(writeln!(out, "{}", folder.display())?)
 }

@@ -12,19 +12,20 @@ mod publish;
 mod run;
 mod serve;
 mod solve;
+mod usage;
 mod variants;
 mod workshop;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::notebook::Problem;
+use crate::notebook::{Problem, tr};
+use usage::Answer;
+pub use usage::speak;
 
-/// Runs Rust notebooks and builds reports from them, with a game solver and a course on top.
-///
-/// Running a notebook runs its code, as in Jupyter: run only notebooks that you trust.
+// The help texts of all commands and flags are in the catalogue: see `usage.rs`.
 #[derive(Parser)]
 #[command(name = "tefter", version)]
 struct Arguments {
@@ -34,29 +35,20 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run notebooks and write their pages
     Build(build::BuildArgs),
-    /// Check claims, translations and links, and write nothing
     Check(build::CheckArgs),
-    /// Build on every save, and reload the page in the browser
     Serve(serve::Args),
-    /// Run a notebook and store its outputs in it
     Run(run::Args),
-    /// Write a notebook in one language, with its inline values filled in
     Export(export::Args),
-    /// Make your own copy of the course, or of one lesson
     New(new::Args),
-    /// Install or remove the Jupyter kernel
     #[command(subcommand)]
     Kernel(kernel::Action),
-    /// Find who wins a game
     Solve(solve::Args),
-    /// Play a game in the terminal
     Play(play::Args),
-    /// Show or clear the cache
     Cache(cache::Args),
-    /// Print the completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Why a command did not do its work.
@@ -96,15 +88,31 @@ impl From<io::Error> for Failure {
 
 /// Runs the command that the arguments name.
 pub fn main() -> ExitCode {
-    tefter::words::speak(&tefter::words::user_language(&[], |name| std::env::var(name).ok()));
     std::panic::set_hook(Box::new(|panic| {
-        console::error(
-            &Problem::new("tefter has met a bug of its own; your files are as they were")
-                .note(panic.to_string()),
-        );
+        console::error(&Problem::new(tr("own-bug", &[])).note(panic.to_string()));
     }));
     let out = &mut io::stdout();
-    let result = match Arguments::parse().command {
+    let arguments =
+        usage::parse(Arguments::command).and_then(|matches| Arguments::from_arg_matches(&matches));
+    let result = match arguments.map_err(usage::answer) {
+        Ok(arguments) => run(arguments.command, out),
+        Err(Answer::Clap(error)) => error.exit(),
+        Err(Answer::Help(text)) => out.write_all(text.as_bytes()).map_err(Failure::Output),
+        Err(Answer::Wrong(problem)) => Err(Failure::usage(problem)),
+    };
+    let (status, problems) = match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => (1, vec![Problem::new(tr("cannot-print", &[("cause", &error)]))]),
+        Err(Failure::Problems(problems)) => (1, problems),
+        Err(Failure::Usage(problems)) => (2, problems),
+    };
+    problems.iter().for_each(console::error);
+    ExitCode::from(status)
+}
+
+fn run(command: Command, out: &mut dyn Write) -> Result<(), Failure> {
+    match command {
         Command::Build(args) => build::build(&args, out),
         Command::Check(args) => build::check(&args, out),
         Command::Run(args) => run::run(&args, out),
@@ -116,21 +124,12 @@ pub fn main() -> ExitCode {
         Command::Play(args) => play::run(&args, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::Completions { shell } => completions(shell, out),
-    };
-    let (status, problems) = match result.and_then(|()| Ok(out.flush()?)) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => (1, vec![Problem::new(format!("cannot print the result: {error}"))]),
-        Err(Failure::Problems(problems)) => (1, problems),
-        Err(Failure::Usage(problems)) => (2, problems),
-    };
-    problems.iter().for_each(console::error);
-    ExitCode::from(status)
+    }
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut dyn Write) -> Result<(), Failure> {
     // The generator panics if its writer fails, which a vector never does.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "tefter", &mut script);
+    clap_complete::generate(shell, &mut usage::described(Arguments::command()), "tefter", &mut script);
     Ok(out.write_all(&script)?)
 }

@@ -1,5 +1,6 @@
 //! The flags that several commands share, and what they mean.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -7,31 +8,24 @@ use super::Failure;
 use super::console::{self, Console};
 use crate::disk::Disk;
 use crate::execute::{self, Engine, Tools};
-use crate::notebook::{Course, Notebook, Problem, Run};
+use crate::notebook::{Course, Notebook, Problem, Run, tr};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum EngineName {
-    /// `program` for a lesson that allows it, else `evcxr`
     Auto,
-    /// The whole notebook as one program
     Program,
-    /// Cell by cell, as in Jupyter
     Evcxr,
 }
 
-/// How notebooks are run.
+// How notebooks are run.
 #[derive(clap::Args)]
 pub struct Running {
-    /// Give a parameter a value, over the one in tefter.toml
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
-    /// How to run the cells
     #[arg(long, value_enum, default_value = "auto")]
     engine: EngineName,
-    /// Run the cells again even if their results are stored
     #[arg(long)]
     no_cache: bool,
-    /// How long one cell may run
     #[arg(long, value_name = "SECONDS", default_value = "600", value_parser = seconds)]
     timeout: Duration,
 }
@@ -39,8 +33,7 @@ pub struct Running {
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let number = text.trim().replace(',', ".").parse().ok();
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
-    time.filter(|time| !time.is_zero())
-        .ok_or_else(|| "expected a number of seconds above 0, such as 60".into())
+    time.filter(|time| !time.is_zero()).ok_or_else(|| tr("usage-seconds", &[]))
 }
 
 /// The folder that commands read when they are given none.
@@ -60,13 +53,20 @@ pub fn languages<'a>(notebook: &'a Notebook, wanted: &[String]) -> Result<Vec<Op
     let chosen: Vec<_> = declared.iter().filter(is_wanted).map(|own| Some(*own)).collect();
     if chosen.is_empty() {
         let problem =
-            Problem::new(format!("it has no language `{}`", wanted.join(","))).in_file(&notebook.path);
-        return Err(Failure::usage(problem.help(format!("give --lang one of: {}", declared.join(", ")))));
+            Problem::new(tr("usage-language", &[("code", &wanted.join(","))])).in_file(&notebook.path);
+        return Err(Failure::usage(
+            problem.help(tr("usage-language-help", &[("codes", &declared.join(", "))])),
+        ));
     }
     Ok(chosen)
 }
 
 impl Running {
+    /// The arguments of `--set`.
+    pub fn settings(&self) -> &[String] {
+        &self.set
+    }
+
     /// Reads notebooks, with their parameters set, and prints the warnings about them.
     pub fn load(&self, paths: &[PathBuf]) -> Result<Course, Failure> {
         Course::check_set(&self.set).map_err(Failure::usage)?;
@@ -80,13 +80,22 @@ impl Running {
 
     /// Runs each notebook in its languages, and checks its claims. Reports the problems of them all.
     pub fn run_all(&self, jobs: &[(&Notebook, Vec<Option<&str>>)]) -> Result<Vec<Vec<Run>>, Vec<Problem>> {
+        self.run_all_with(jobs, &BTreeMap::new())
+    }
+
+    /// Like [`Self::run_all`], with a template folder's Fluent text by language, where `en` stands for none too.
+    pub fn run_all_with(
+        &self,
+        jobs: &[(&Notebook, Vec<Option<&str>>)],
+        strings: &BTreeMap<String, String>,
+    ) -> Result<Vec<Vec<Run>>, Vec<Problem>> {
         let tools = Tools::find().map_err(|problem| vec![problem])?;
         let engine = match self.engine {
             EngineName::Auto => Engine::Auto,
             EngineName::Program => Engine::Program,
             EngineName::Evcxr => Engine::Evcxr,
         };
-        let options = execute::Options { engine, use_cache: !self.no_cache, timeout: self.timeout };
+        let options = execute::Options { engine, use_cache: !self.no_cache, timeout: self.timeout, strings };
         let console = Console::default();
         let results = execute::in_parallel(jobs, |(notebook, languages)| {
             let runs = execute::run_notebook(&tools, notebook, languages, &options, &console)?;
@@ -101,7 +110,7 @@ impl Running {
 
     /// Reads one notebook and runs it in `language`, or else in its first.
     pub fn run_one(&self, path: &Path, language: Option<&str>) -> Result<(Notebook, Run), Failure> {
-        let not_one = || Problem::new("this command takes one notebook, not a folder").in_file(path);
+        let not_one = || Problem::new(tr("usage-one-notebook", &[])).in_file(path);
         if path.is_dir() {
             return Err(Failure::usage(not_one()));
         }

@@ -2,7 +2,7 @@
 
 use ra_ap_rustc_lexer::{FrontmatterAllowed, LiteralKind, TokenKind};
 
-use super::syntax::Syntax;
+use crate::steps::Syntax;
 
 /// What a console should do with the lines typed so far.
 #[derive(Debug, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Progress, Status};
 use crate::disk::write_atomic;
-use crate::notebook::Problem;
+use crate::notebook::{Problem, tr};
 
 const SEAL: &str = "seal";
 
@@ -21,30 +21,36 @@ const SEAL: &str = "seal";
 #[derive(Clone, Copy)]
 pub struct Shelf {
     pub name: &'static str,
-    pub holds: &'static str,
     /// How many entries stay when a new one is made. Entries in use stay too.
     keep: usize,
 }
 
 impl Shelf {
-    pub const DEPENDENCIES: Self = Self { name: "dependencies", holds: "polars and plotters", keep: 2 };
-    pub const LIBRARY: Self = Self { name: "library", holds: "the lesson library", keep: 3 };
-    pub const SUPPORT: Self = Self { name: "support", holds: "what every cell links to", keep: 4 };
-    pub const STANDARD: Self =
-        Self { name: "standard", holds: "standard library sources for evcxr", keep: 2 };
-    pub const WORK: Self = Self { name: "work", holds: "working folders and :dep crates", keep: 4 };
-    pub const INCREMENTAL: Self =
-        Self { name: "incremental", holds: "rustc's work on recent lessons", keep: 6 };
-    pub const RESULTS: Self = Self { name: "results", holds: "outputs of notebooks", keep: 500 };
-    pub const ALL: [Self; 7] = [
+    pub const DEPENDENCIES: Self = Self { name: "dependencies", keep: 4 };
+    pub const LIBRARY: Self = Self { name: "library", keep: 24 };
+    pub const SUPPORT: Self = Self { name: "support", keep: 4 };
+    pub const STANDARD: Self = Self { name: "standard", keep: 2 };
+    pub const WORK: Self = Self { name: "work", keep: 4 };
+    pub const INCREMENTAL: Self = Self { name: "incremental", keep: 6 };
+    pub const PROGRAMS: Self = Self { name: "programs", keep: 60 };
+    pub const RESULTS: Self = Self { name: "results", keep: 500 };
+    pub const WORKSHOP: Self = Self { name: "workshop", keep: 1 };
+    pub const ALL: [Self; 9] = [
         Self::DEPENDENCIES,
         Self::LIBRARY,
         Self::SUPPORT,
         Self::STANDARD,
         Self::WORK,
         Self::INCREMENTAL,
+        Self::PROGRAMS,
         Self::RESULTS,
+        Self::WORKSHOP,
     ];
+
+    /// What it holds, in words.
+    pub fn holds(self) -> String {
+        tr(&format!("shelf-{}", self.name), &[])
+    }
 }
 
 #[derive(Clone)]
@@ -77,9 +83,7 @@ impl Cache {
             .or_else(|| Some(dirs::cache_dir()?.join("tefter")))
             .and_then(|root| std::path::absolute(root).ok())
             .map(|root| Self { root })
-            .ok_or_else(|| {
-                Problem::new("this account has no cache folder").help("set TEFTER_CACHE to a folder of yours")
-            })
+            .ok_or_else(|| Problem::new(tr("cache-none", &[])).help(tr("cache-none-help", &[])))
     }
 
     pub fn root(&self) -> &Path {
@@ -249,10 +253,7 @@ pub(super) fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 pub(super) fn unusable(path: &Path) -> impl Fn(io::Error) -> Problem {
-    move |error| {
-        Problem::io("write", path, &error)
-            .help("free some disk space, or set TEFTER_CACHE to a folder that you can write to")
-    }
+    move |error| Problem::io("write", path, &error).help(tr("cache-unusable-help", &[]))
 }
 
 /// Empties a folder, its seal first, so that a removal cut short leaves nothing that counts.

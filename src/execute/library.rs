@@ -1,278 +1,241 @@
-//! The lesson library, compiled once into one shared object that both engines and every kernel link to.
+//! The lesson library, compiled once into a shared object that both engines and every kernel link to.
+//!
+//! polars is a second shared object on top of the first. So a notebook that does not use it never waits for
+//! it, and a kernel can add it while tables from earlier cells are alive.
 
-use std::io::{BufRead, BufReader, Read};
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{fs, thread};
-
-use serde_json::Value;
 
 use super::cache::{self, Cache, Entry, Shelf};
+use super::cargo::Cargo;
+use super::package::{self, LOCK, PROFILE, embedded};
 use super::toolchain::Toolchain;
-use super::{Progress, Status};
+use super::{Progress, Work};
 use crate::embedded::LIBRARY;
 use crate::notebook::Problem;
 use crate::os;
+use crate::steps::Words;
 
-/// The crates that a cell can use without `:dep`. The first holds the others.
-pub const CRATES: [&str; 3] = ["tefter", "polars", "plotters"];
+/// The crates that a cell can use without `:dep`.
+pub const CRATES: [&str; 3] = ["tefter", "plotters", "polars"];
 
-/// Added to every notebook that uses the library, so that a data frame shows as a table.
-pub const IMPORTS: &str = "use tefter::lesson::ShowFrame as _;";
+/// The crate that cells know as `tefter` once they use polars.
+pub const WITH_POLARS: &str = "tefter_polars";
+const WITH_POLARS_SOURCE: &str = "
+mod frames;
+pub use {frames::Frames, polars, tefter::*};
+pub mod lesson { pub use {crate::frames::ShowFrame, tefter::lesson::*}; }
+pub mod prelude { pub use {crate::frames::ShowFrame, tefter::prelude::*}; }
+";
 
-/// Optimising polars would treble the first run's time, for lessons whose tables have a thousand rows.
-const PROFILE: &str = r#"
-[profile.dev]
-opt-level = 2
-debug = false
-debug-assertions = false
-incremental = false
-strip = "symbols"
+/// Added to every notebook that uses polars, so that a frame shows as a table and a table becomes a frame.
+pub const POLARS_IMPORTS: &str = "use tefter::{Frames as _, lesson::ShowFrame as _};";
 
-[profile.dev.package]
-"*" = { opt-level = 0, overflow-checks = false }
-rayon-core = { opt-level = 2 }
-"#;
+/// How much of the library some code uses. Each includes those before it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Use {
+    #[default]
+    Nothing,
+    Lesson,
+    Plotters,
+    Polars,
+}
+
+impl Use {
+    /// What a cell with these words uses, apart from the crates that it has from elsewhere.
+    pub fn of(words: &Words, is_own: impl Fn(&str) -> bool) -> Self {
+        let converts = ["to_polars", "from_polars", "ShowFrame"].iter().any(|word| words.all.contains(*word));
+        match CRATES.map(|name| words.in_paths.contains(name) && !is_own(name)) {
+            _ if is_own(CRATES[0]) => Self::Nothing,
+            [_, _, polars] if polars || converts => Self::Polars,
+            [_, true, _] => Self::Plotters,
+            [true, _, _] => Self::Lesson,
+            _ => Self::Nothing,
+        }
+    }
+
+    /// Those of [`CRATES`] that it takes.
+    pub fn crates(self) -> &'static [&'static str] {
+        &CRATES[..self as usize]
+    }
+}
+
+/// What rustc must be told of compiled crates.
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
+pub struct Compiled {
+    /// A name with one of its crate's files. Newer compilers keep the metadata in a file of its own.
+    crates: Vec<(String, PathBuf)>,
+    /// The folders of the shared objects.
+    pub own: Vec<PathBuf>,
+    /// The folders of all that those depend on.
+    pub dependencies: Vec<PathBuf>,
+    /// Changes whenever any of it is compiled again.
+    pub stamp: String,
+}
+
+impl Compiled {
+    pub fn flags(&self) -> Vec<String> {
+        let folders = self.own.iter().chain(&self.dependencies);
+        let crates = self.crates.iter().map(|(name, file)| format!("--extern={name}={}", file.display()));
+        folders.map(|folder| format!("-Ldependency={}", folder.display())).chain(crates).collect()
+    }
+
+    /// These crates, and `below` them those that they were compiled against.
+    fn over(mut self, below: &Self) -> Self {
+        self.crates.extend(below.crates.iter().filter(|(name, _)| name != CRATES[0]).cloned());
+        self.own.extend_from_slice(&below.own);
+        self.dependencies.extend_from_slice(&below.dependencies);
+        self
+    }
+}
 
 /// The library's place in the cache, whether or not it is compiled yet.
 pub struct Library {
+    lesson: Layer,
+    polars: Layer,
+}
+
+/// One shared object.
+struct Layer {
+    name: &'static str,
+    work: Work,
+    /// The crate of [`CRATES`] that it brings along.
+    brings: &'static str,
+    manifest: String,
+    sources: Vec<(&'static str, &'static str)>,
+    /// Where cargo works. The crates in it serve every version of the sources.
     dependencies: Entry,
+    /// The sources and what was made of them.
     own: Entry,
-}
-
-/// The compiled library.
-pub struct Compiled {
-    /// The file of each of [`CRATES`].
-    pub files: Vec<String>,
-    /// Where rustc finds the crates that those depend on.
-    pub dependencies: PathBuf,
-}
-
-/// Writes the library into `folder` as a crate of its own.
-pub fn unpack_library(folder: &Path) -> Result<(), Problem> {
-    for (name, text) in LIBRARY {
-        match *name {
-            "Cargo.toml" => cache::write(&folder.join(name), &manifest())?,
-            _ => cache::write(&folder.join(name), text)?,
-        }
-    }
-    Ok(())
-}
-
-fn embedded(name: &str) -> &'static str {
-    LIBRARY.iter().find(|(own, _)| *own == name).map_or("", |(_, text)| text)
-}
-
-/// A manifest with the library's dependencies alone. The real one names files that are not unpacked.
-fn manifest() -> String {
-    let real: toml::Table = embedded("Cargo.toml").parse().unwrap_or_default();
-    let mut text = format!(
-        "[package]\nname = \"tefter\"\nversion = \"{}\"\nedition = \"2024\"\nbuild = false\n\n[workspace]\n\n\
-         [features]\ndefault = [\"lesson\"]\nlesson = []\n\n[dependencies]\n",
-        env!("CARGO_PKG_VERSION")
-    );
-    for (name, dependency) in real.get("dependencies").and_then(toml::Value::as_table).into_iter().flatten() {
-        // `cargo package` writes every dependency as a table. The same text shares one compiled polars.
-        let only_version = || toml::Table::from_iter([("version".to_owned(), dependency.clone())]);
-        let mut dependency = dependency.as_table().cloned().unwrap_or_else(only_version);
-        let optional = dependency.remove("optional").is_some();
-        if !optional || CRATES.contains(&name.as_str()) {
-            text += &format!("{name} = {}\n", toml::Value::Table(dependency));
-        }
-    }
-    text + PROFILE
 }
 
 impl Library {
     pub fn locate(cache: &Cache, toolchain: &Toolchain) -> Result<Self, Problem> {
-        let dependencies = cache::key([&toolchain.version, &manifest(), embedded("Cargo.lock")]);
-        let sources = LIBRARY.iter().flat_map(|(name, text)| [*name, *text]);
-        let own = cache::key(sources.chain([dependencies.as_str()]));
+        let everything = cache::key(package::sources(LIBRARY).flat_map(|(name, text)| [name, text]));
+        let layer = |name, work, brings, manifest: String, sources| {
+            let dependencies = cache::key([&toolchain.version, &manifest, PROFILE, embedded(LOCK)]);
+            Ok::<_, Problem>(Layer {
+                name,
+                work,
+                brings,
+                manifest: manifest + PROFILE,
+                sources,
+                own: cache.entry(Shelf::LIBRARY, &cache::key([&dependencies, &everything]))?,
+                dependencies: cache.entry(Shelf::DEPENDENCIES, &dependencies)?,
+            })
+        };
+        let polars = package::dependencies(|name, _| name == CRATES[2]);
+        let polars = format!("{}[workspace]\n{polars}", package::header(WITH_POLARS, &[]));
+        let frames = embedded("src/lesson/frames.rs");
+        let frames =
+            vec![("src/lib.rs", WITH_POLARS_SOURCE), ("src/frames.rs", frames), (LOCK, embedded(LOCK))];
+        let lesson = package::sources(LIBRARY).collect();
         Ok(Self {
-            dependencies: cache.entry(Shelf::DEPENDENCIES, &dependencies)?,
-            own: cache.entry(Shelf::LIBRARY, &own)?,
+            lesson: layer(CRATES[0], Work::Library, CRATES[1], package::manifest(&["cells"]), lesson)?,
+            polars: layer(WITH_POLARS, Work::Polars, CRATES[2], polars, frames)?,
         })
     }
 
-    /// The folder with the library's sources and its shared object.
-    pub fn folder(&self) -> &Path {
-        &self.own.path
+    /// The folder with the library's sources.
+    pub fn sources(&self) -> &Path {
+        &self.lesson.own.path
     }
 
-    /// The library, if it is ready.
-    pub fn compiled(&self) -> Option<Compiled> {
-        let (own, others) = (self.own.sealed()?, self.dependencies.sealed()?);
-        let [file, built_against] = &own[..] else { return None };
-        let dependencies = Path::new(others.first()?).parent()?.to_owned();
-        (*built_against == stamps(&others))
-            .then(|| Compiled { files: [vec![file.clone()], others].concat(), dependencies })
+    /// Where the shared objects are, or will be.
+    pub fn folders(&self) -> [&Path; 2] {
+        [&self.lesson.own.path, &self.polars.own.path]
     }
 
-    /// The library, compiled now unless it is ready.
+    /// Whether [`Self::compile`] would return at once.
+    pub fn is_ready(&self, wanted: Use) -> bool {
+        let lesson = self.lesson.compiled(&Compiled::default());
+        lesson.is_some_and(|lesson| wanted < Use::Polars || self.polars.compiled(&lesson).is_some())
+    }
+
+    /// As much of the library as is `wanted`, compiled now unless it is ready.
     pub fn compile(
         &self,
+        wanted: Use,
         cache: &Cache,
         toolchain: &Toolchain,
         progress: &dyn Progress,
     ) -> Result<Compiled, Problem> {
-        if let Some(compiled) = self.compiled() {
-            return Ok(compiled);
-        }
-        let _lock = self.dependencies.lock(progress)?;
-        if self.compiled().is_none() {
-            let built = self.build(toolchain, progress);
-            progress.report(Status::Compiled);
-            built?;
+        let layers = [(Use::Lesson, &self.lesson), (Use::Polars, &self.polars)];
+        let mut layers = layers.into_iter().filter(|(from, _)| wanted >= *from);
+        layers.try_fold(Compiled::default(), |below, (_, layer)| {
+            if let Some(compiled) = layer.compiled(&below) {
+                return Ok(compiled);
+            }
+            let _lock = layer.dependencies.lock(progress)?;
+            let compiled =
+                layer.compiled(&below).map_or_else(|| layer.build(&below, toolchain, progress), Ok);
             cache.tidy(Shelf::LIBRARY);
             cache.tidy(Shelf::DEPENDENCIES);
-        }
-        self.compiled().ok_or_else(|| failed("cargo did not report the files that it made"))
+            compiled
+        })
+    }
+}
+
+impl Layer {
+    fn compiled(&self, below: &Compiled) -> Option<Compiled> {
+        let [compiled, against @ ..] = &self.own.sealed()?[..] else { return None };
+        let is_current = against == [self.dependencies.sealed()?.pop()?, below.stamp.clone()];
+        Some(serde_json::from_str::<Compiled>(compiled).ok().filter(|_| is_current)?.over(below))
     }
 
-    fn build(&self, toolchain: &Toolchain, progress: &dyn Progress) -> Result<(), Problem> {
+    fn build(
+        &self,
+        below: &Compiled,
+        toolchain: &Toolchain,
+        progress: &dyn Progress,
+    ) -> Result<Compiled, Problem> {
         if self.dependencies.is_damaged() {
             self.dependencies.reset()?;
         }
-        let folder = self.folder();
-        unpack_library(folder)?;
-        progress.report(Status::Downloading);
-        // evcxr reads the manifests of every platform's crates, and by then the network may be gone.
-        // If this fails, the build either manages with what is at hand or says what it lacks.
-        let _ = run_cargo(toolchain.cargo(folder).arg("fetch"), progress, |_| {});
-        let mut names = Vec::new();
-        run_cargo(
-            toolchain.cargo(folder).args(["tree", "--prefix=none", "--format={p}"]),
-            progress,
-            |line| {
-                names.extend(line.split(' ').next().map(str::to_owned));
-            },
-        )?;
-        let total = names.into_iter().collect::<std::collections::BTreeSet<_>>().len();
+        let folder = &self.dependencies.path;
+        // cargo goes by the files' times, so sources that are written anew are compiled anew.
+        let _ = fs::remove_dir_all(folder.join("src"));
+        package::unpack(folder, &self.manifest, self.sources.iter().copied())?;
+        // Each layer has its own copy of a crate that both depend on, and rustc must be able to tell them apart.
+        let flags = vec![format!("-Cmetadata={}", self.name)];
+        let cargo = Cargo { toolchain, folder, flags, work: self.work, progress };
+        cargo.fetch();
+        let mut flags = below.flags();
+        flags.extend(["-Cprefer-dynamic"].iter().chain(os::LIBRARY_LINK_FLAGS).map(|&flag| flag.to_owned()));
+        let mut made = cargo.build(&["--lib", "--crate-type=dylib"], &flags)?;
 
-        let mut command = toolchain.cargo(folder);
-        command.args(["rustc", "--lib", "--crate-type=dylib", "--message-format=json-render-diagnostics"]);
-        command.args(["--", "-Cprefer-dynamic"]).args(os::LIBRARY_LINK_FLAGS);
-        for variable in ["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"] {
-            command.env(variable, self.dependencies.path.join("target"));
+        let mut compiled = Compiled { own: vec![self.own.path.clone()], ..Compiled::default() };
+        let mut own = package::unpack(&self.own.path, &self.manifest, self.sources.iter().copied())?;
+        let built =
+            made.extract_if(.., |artifact| artifact.name == self.name).flat_map(|artifact| artifact.files);
+        for file in built {
+            let kept = self.own.path.join(file.file_name().unwrap_or_default());
+            // A running program may have the old file loaded, so it is replaced and not written over.
+            let _ = fs::remove_file(&kept);
+            fs::copy(&file, &kept).map_err(cache::unusable(&kept))?;
+            compiled.crates.extend(is_crate(&kept).then(|| (CRATES[0].to_owned(), kept.clone())));
+            own.push(kept);
         }
-        let mut made = std::collections::BTreeMap::<String, Vec<PathBuf>>::new();
-        run_cargo(&mut command, progress, |line| {
-            if let Some((name, files)) = artifact(line) {
-                made.entry(name.clone()).or_default().extend(files);
-                progress.report(Status::Compiling { name: &name, done: made.len().min(total), total });
-            }
-        })?;
+        let brought = made.iter().filter(|artifact| artifact.name == self.brings).flat_map(|own| &own.files);
+        compiled.crates.extend(brought.map(|file| (self.brings.to_owned(), file.clone())));
+        let others: Vec<_> = made.into_iter().flat_map(|artifact| artifact.files).collect();
+        let folders: BTreeSet<_> = others.iter().filter_map(|file| file.parent()).collect();
+        compiled.dependencies = folders.into_iter().map(Path::to_owned).collect();
 
-        let file_of = |name: &str, extension: &str| {
-            let files = made.get(name).into_iter().flatten();
-            files
-                .into_iter()
-                .find(|file| file.extension().is_some_and(|own| own == extension))
-                .ok_or_else(|| failed(&format!("cargo made no .{extension} file for {name}")))
-        };
-        // Taking the file away also makes cargo compile the next version of the sources, whatever their age.
-        let built = file_of(CRATES[0], std::env::consts::DLL_EXTENSION)?;
-        let shared = folder.join(os::shared_library(CRATES[0]));
-        fs::rename(built, &shared).map_err(cache::unusable(&shared))?;
-        let _ = fs::remove_file(built.with_file_name("deps").join(os::shared_library(CRATES[0])));
-
-        let others = CRATES[1..]
-            .iter()
-            .map(|name| Ok(file_of(name, "rlib")?.to_string_lossy().into_owned()))
-            .collect::<Result<Vec<_>, Problem>>()?;
-        let all: Vec<_> = made
-            .iter()
-            .filter(|(name, _)| *name != CRATES[0])
-            .flat_map(|(_, files)| files)
-            .cloned()
-            .collect();
-        self.dependencies.seal(&all, &others)?;
-        let mut own: Vec<_> = LIBRARY
-            .iter()
-            .filter(|(name, _)| *name != "Cargo.lock")
-            .map(|(name, _)| folder.join(name))
-            .collect();
-        own.push(shared.clone());
-        self.own.seal(&own, &[shared.to_string_lossy().into_owned(), stamps(&others)])
+        let against = stamps(&others);
+        compiled.stamp = stamps(&own);
+        self.dependencies.seal(&others, std::slice::from_ref(&against))?;
+        self.own.seal(&own, &[serde_json::json!(compiled).to_string(), against, below.stamp.clone()])?;
+        Ok(compiled.over(below))
     }
 }
 
-fn stamps(files: &[String]) -> String {
-    cache::key(files.iter().map(|file| cache::stamp(file.as_ref())))
+/// Whether rustc reads the file, as it does not a debugger's symbols or Windows' import library.
+fn is_crate(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end == "rmeta" || end == std::env::consts::DLL_EXTENSION)
 }
 
-/// The crate and the files that a line of cargo's output announces, unless it is a build script.
-fn artifact(line: &str) -> Option<(String, Vec<PathBuf>)> {
-    let message: Value = serde_json::from_str(line).ok()?;
-    if message["reason"] != "compiler-artifact" || message["target"]["kind"][0] == "custom-build" {
-        return None;
-    }
-    let files =
-        message["filenames"].as_array()?.iter().filter_map(Value::as_str).map(PathBuf::from).collect();
-    Some((message["target"]["name"].as_str()?.to_owned(), files))
-}
-
-/// Runs cargo to its end, or until the user cancels, and passes on each line of its output.
-fn run_cargo(
-    command: &mut Command,
-    progress: &dyn Progress,
-    mut each_line: impl FnMut(&str),
-) -> Result<(), Problem> {
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .map_err(|error| failed(&error.to_string()))?;
-    let (sender, lines) = mpsc::channel();
-    let stdout = child.stdout.take().map(BufReader::new);
-    thread::spawn(move || {
-        stdout
-            .into_iter()
-            .flat_map(BufRead::lines)
-            .map_while(Result::ok)
-            .try_for_each(|line| sender.send(line))
-    });
-    let stderr = child.stderr.take();
-    let complaints = thread::spawn(move || {
-        let mut text = String::new();
-        let _ = stderr.map(|mut stderr| stderr.read_to_string(&mut text));
-        text
-    });
-    loop {
-        if progress.cancelled() {
-            let _ = child.kill().and_then(|()| child.wait());
-            return Err(super::cancelled());
-        }
-        match lines.recv_timeout(Duration::from_millis(100)) {
-            Ok(line) => each_line(&line),
-            Err(mpsc::RecvTimeoutError::Timeout) => {}
-            Err(mpsc::RecvTimeoutError::Disconnected) => break,
-        }
-    }
-    if child.wait().is_ok_and(|status| status.success()) {
-        return Ok(());
-    }
-    let complaints = complaints.join().unwrap_or_default();
-    let from_error = complaints.lines().skip_while(|line| !line.starts_with("error"));
-    Err(failed(&from_error.take(30).collect::<Vec<_>>().join("\n")))
-}
-
-fn failed(details: &str) -> Problem {
-    Problem::new("the lesson library could not be compiled").note(details).help(
-        "the first run needs the network, a C compiler and 1 GB of disk; \
-         if you have those, run `tefter cache clear` and try again",
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn the_manifest_has_the_dependencies_of_the_library_alone() {
-        let manifest: toml::Table = super::manifest().parse().unwrap();
-        let dependencies = manifest["dependencies"].as_table().unwrap();
-        assert_eq!(dependencies.keys().collect::<Vec<_>>(), ["plotters", "polars", "rayon"]);
-        assert_eq!(dependencies["polars"]["default-features"].as_bool(), Some(false));
-    }
+fn stamps(files: &[PathBuf]) -> String {
+    cache::key(files.iter().map(|file| cache::stamp(file)))
 }

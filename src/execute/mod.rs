@@ -2,39 +2,37 @@
 
 mod brackets;
 mod cache;
+mod cargo;
 mod evcxr;
-mod failure;
-mod generated;
 mod job;
 mod library;
+mod package;
+mod parsing;
+mod pipes;
 mod program;
-mod records;
 mod results;
-mod step;
-mod stream;
 // The binary only embeds this file. Tests compile it too, so that the linters see it.
 #[cfg(test)]
 #[allow(dead_code)]
 mod support;
-mod syntax;
 mod toolchain;
 mod tools;
-mod transcript;
+pub mod wasm;
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
 pub use self::evcxr::{Client, Session, helper_role};
-use crate::notebook::{Notebook, Problem};
+use crate::notebook::{Notebook, Problem, tr};
+pub use crate::steps::check_records;
+use crate::steps::{Failure, Fault};
 pub use brackets::Completeness;
-pub use cache::{Cache, Shelf};
-pub use failure::{Failure, Fault, error_output};
+pub use cache::{Cache, Shelf, key};
 pub use job::run_notebook;
-pub use library::unpack_library;
-pub use records::check_records;
-pub use tools::Tools;
-pub use transcript::{Outcome, Transcript};
+pub use package::unpack_library;
+pub use tools::{Tools, Voice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
@@ -44,12 +42,33 @@ pub enum Engine {
     Evcxr,
 }
 
-pub struct Options {
+pub struct Options<'a> {
     pub engine: Engine,
     /// Whether stored results may stand in for a run.
     pub use_cache: bool,
     /// How long one cell may run. Compiling does not count.
     pub timeout: Duration,
+    /// A template folder's Fluent text, by language.
+    pub strings: &'a BTreeMap<String, String>,
+}
+
+/// What cargo compiles.
+#[derive(Clone, Copy)]
+pub enum Work {
+    Library,
+    Polars,
+    Workshop,
+}
+
+impl Work {
+    fn name(self) -> String {
+        let id = match self {
+            Self::Library => "work-library",
+            Self::Polars => "work-polars",
+            Self::Workshop => "work-workshop",
+        };
+        tr(id, &[])
+    }
 }
 
 /// Long work that is under way.
@@ -57,13 +76,15 @@ pub struct Options {
 pub enum Status<'a> {
     /// Another process is compiling what this one needs.
     Waiting,
-    Downloading,
-    /// `total` is 0 for the crates of a `:dep`, whose number is unknown.
+    Downloading(Work),
     Compiling {
+        work: Work,
         name: &'a str,
         done: usize,
         total: usize,
     },
+    /// A crate of a `:dep`, of which nobody knows how many there are.
+    CompilingDependency(&'a str),
     /// Whatever was being compiled is not any more.
     Compiled,
     /// A cell, given by its index, starts on evcxr.
@@ -77,17 +98,18 @@ pub enum Status<'a> {
 impl Status<'_> {
     /// The work in words, with how many of how many parts are done. There are 0 parts if nobody knows.
     pub fn describe(self) -> Option<(String, usize, usize)> {
-        const LIBRARY: &str = "the lesson library (once; it takes a few minutes)";
         Some(match self {
-            Self::Waiting => (format!("waiting for another tefter that is compiling {LIBRARY}"), 0, 0),
-            Self::Downloading => (format!("fetching what is missing of {LIBRARY}"), 0, 0),
-            Self::Compiling { name, total: 0, .. } => (format!("compiling {name}"), 0, 0),
-            Self::Compiling { name, done, total } => (format!("compiling {LIBRARY}: {name}"), done, total),
+            Self::Waiting => (tr("status-waiting", &[]), 0, 0),
+            Self::Downloading(work) => (tr("status-downloading", &[("work", &work.name())]), 0, 0),
+            Self::Compiling { work, name, done, total } => {
+                (tr("status-compiling", &[("work", &work.name()), ("name", &name)]), done, total)
+            }
+            Self::CompilingDependency(name) => (tr("status-dependency", &[("name", &name)]), 0, 0),
             Self::Compiled => return None,
             Self::Running { notebook, language, cell } => {
                 let language = language.map(|language| format!(" ({language})")).unwrap_or_default();
                 (
-                    format!("running {}{language} on evcxr", notebook.path.display()),
+                    tr("status-running", &[("notebook", &format!("{}{language}", notebook.path.display()))]),
                     cell + 1,
                     notebook.cells.len(),
                 )
@@ -141,13 +163,10 @@ pub fn in_parallel<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync)
 }
 
 fn cancelled() -> Problem {
-    Problem::new("interrupted; compiling goes on from here the next time")
+    Problem::new(tr("compile-cancelled", &[]))
 }
 
 fn timed_out(limit: Duration) -> Failure {
-    Failure::new(
-        Fault::Timeout,
-        format!("the cell ran for longer than the limit of {} s", limit.as_secs_f64()),
-    )
-    .note("help: look for a loop that never ends, or allow more with --timeout SECONDS")
+    Failure::new(Fault::Timeout, tr("cell-timeout", &[("limit", &limit.as_secs_f64())]))
+        .help(&tr("cell-timeout-help", &[]))
 }

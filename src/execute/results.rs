@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use super::Engine;
 use super::cache::{self, Shelf};
-use super::step::Step;
-use super::tools::Tools;
-use super::transcript::Outcome;
+use super::tools::{Tools, Voice};
 use crate::disk::write_atomic;
+use crate::steps::{Outcome, Step};
 
 /// Every way for Rust code to learn or change anything outside itself starts with one of these.
 const MODULES: [&str; 10] =
@@ -17,12 +16,20 @@ const MACROS: [&str; 5] = ["include", "include_str", "include_bytes", "env", "op
 const WORDS: [&str; 4] = ["unsafe", "extern", "mod", "evcxr_figure_with_saving"];
 
 /// Whether the steps depend on their own text alone. Others run every time: what they read is unknown.
+///
+/// A macro can be imported under another name, and a macro of the author's can put any word in a path. Neither
+/// can be done without writing the word.
 pub fn are_self_contained(steps: &[Step]) -> bool {
+    let has_macros = steps.iter().any(|step| step.syntax.words.all.contains("macro_rules"));
     steps.iter().all(|step| {
         let words = &step.syntax.words;
+        let is_used = |word: &&str| {
+            words.in_paths.contains(*word)
+                || words.macros.contains(*word)
+                || has_macros && words.all.contains(*word)
+        };
         step.syntax.commands.is_empty()
-            && !MODULES.iter().any(|word| words.in_paths.contains(*word))
-            && !MACROS.iter().any(|word| words.macros.contains(*word))
+            && !MODULES.iter().chain(&MACROS).any(is_used)
             && !WORDS.iter().any(|word| words.all.contains(*word))
     })
 }
@@ -33,10 +40,9 @@ pub struct Slot(Option<PathBuf>);
 impl Slot {
     /// Parameters are part of the steps' text. Prose and the cells' positions are not, so editing them
     /// keeps the key.
-    pub fn new(tools: &Tools, engine: Engine, steps: &[Step], language: Option<&str>) -> Self {
-        let inherited = std::env::var("TEFTER_LANG").unwrap_or_default();
-        let run = format!("{} {engine:?} {}", tools.identity, language.unwrap_or(&inherited));
-        let own = steps.iter().filter(|step| step.runs_in(language));
+    pub fn new(tools: &Tools, engine: Engine, steps: &[Step], voice: Voice) -> Self {
+        let run = format!("{} {engine:?} {:?}", tools.identity, voice.variables());
+        let own = steps.iter().filter(|step| step.runs_in(voice.language));
         let texts = own.flat_map(|step| [step.source.as_str(), if step.may_fail { "may fail" } else { "" }]);
         let key = cache::key([run.as_str()].into_iter().chain(texts));
         Self(tools.cache.shelf(Shelf::RESULTS).ok().map(|shelf| shelf.join(key)))

@@ -1,11 +1,12 @@
 //! The crate that runs beside a notebook's cells, in the same standard library as they do.
 //!
 //! It is no part of the binary: `tools.rs` compiles this file into the cache. It speaks to the tool through
-//! the markers that `stream.rs` reads.
+//! the markers that `steps/stream.rs` reads.
 
 use std::fmt::{Debug, Display};
 use std::io::Write;
 use std::marker::PhantomData;
+use std::sync::LazyLock;
 
 /// Reports panics as markers, so that the tool can name the author's line.
 #[unsafe(no_mangle)]
@@ -15,6 +16,11 @@ pub extern "C" fn tefter_start() {
         let (file, line) = panic.location().map_or(("", 0), |place| (place.file(), place.line()));
         let marker = format!("\x1etefter:panic [{:?},{line},{:?}]\n", file.as_bytes(), message.as_bytes());
         let _ = std::io::stdout().write_all(marker.as_bytes());
+        // In WebAssembly nothing runs after this.
+        if cfg!(panic = "abort") {
+            println!("EVCXR_PANIC_NOTIFICATION");
+            tefter_end();
+        }
     }));
 }
 
@@ -38,6 +44,74 @@ pub fn run(cells: fn(&str) -> Result<(), Failed>) {
 /// Ends the program without dropping its variables, as evcxr does.
 pub fn finish() -> ! {
     std::process::exit(0)
+}
+
+/// The parameters that have a value other than the author's, a line each, as `steps/invocation.rs` writes them.
+static GIVEN: LazyLock<String> =
+    LazyLock::new(|| std::io::read_to_string(std::io::stdin()).unwrap_or_default());
+
+fn items(name: &str) -> Option<impl Iterator<Item = String>> {
+    let text = |digits: &str| {
+        let bytes = (0..digits.len()).step_by(2).flat_map(|at| u8::from_str_radix(&digits[at..at + 2], 16));
+        String::from_utf8(bytes.collect()).unwrap_or_default()
+    };
+    let line = GIVEN.lines().find(|line| line.split(' ').next() == Some(name))?;
+    Some(line.split(' ').skip(1).map(text))
+}
+
+/// Whether the parameter has a value other than the author's.
+pub fn is_given(name: &str) -> bool {
+    items(name).is_some()
+}
+
+/// The value of a parameter that [`is_given`].
+pub fn given<T: Parameter>(name: &str) -> T {
+    items(name).and_then(|mut items| T::read(&mut items)).expect("the tool checks a value against its type")
+}
+
+/// A type that `tefter.toml` can set.
+pub trait Parameter: Sized {
+    /// Takes as many items as the type holds.
+    fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self>;
+}
+
+macro_rules! parameters {
+    ($($kind:ty),+) => {$(
+        impl Parameter for $kind {
+            fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self> {
+                items.next()?.parse().ok()
+            }
+        }
+    )+};
+}
+parameters!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, f32, f64, bool, String);
+
+impl Parameter for &str {
+    fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self> {
+        Some(items.next()?.leak())
+    }
+}
+
+impl<T: Parameter> Parameter for Vec<T> {
+    fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self> {
+        let mut list = Vec::new();
+        while let Some(item) = T::read(items) {
+            list.push(item);
+        }
+        Some(list)
+    }
+}
+
+impl<T: Parameter> Parameter for &[T] {
+    fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self> {
+        Some(Vec::read(items)?.leak())
+    }
+}
+
+impl<T: Parameter, const N: usize> Parameter for [T; N] {
+    fn read(items: &mut dyn Iterator<Item = String>) -> Option<Self> {
+        Vec::read(items)?.try_into().ok()
+    }
 }
 
 /// What a failed `?` returns. It reports the error as evcxr does.
@@ -89,10 +163,10 @@ pub fn name<T>(_: Slot<T>) -> &'static str {
 /// Leaves the notebook to evcxr unless a variable has the type that its own cell alone gives it.
 pub fn check_variable(step: usize, variable: &str, alone: &str, in_program: &str) {
     if alone != in_program {
-        unsure(step, &format!("a later cell changes the type of `{variable}`: give it a type"));
+        unsure(step, "unsure-type", variable);
     }
     if alone.contains("{{closure}}") {
-        unsure(step, &format!("`{variable}` holds a closure"));
+        unsure(step, "unsure-closure", variable);
     }
 }
 
@@ -113,11 +187,12 @@ pub fn check_display(step: usize, shown: &str) {
     let Some(name) = shown.strip_prefix("tefter_support::Shown<") else { return };
     let has_display = NO_POINTERS[..3].iter().any(|library| name.contains(library));
     if has_display && !NO_POINTERS.iter().any(|start| name.starts_with(start)) {
-        unsure(step, "it shows a value through a reference or a pointer");
+        unsure(step, "unsure-pointer", "");
     }
 }
 
-fn unsure(step: usize, reason: &str) -> ! {
-    println!("\x1etefter:unsure [{step},{:?}]", reason.as_bytes());
+/// Ends the program before any cell has run, with a message of the catalogue and the name that it mentions.
+pub fn unsure(step: usize, message: &str, name: &str) -> ! {
+    println!("\x1etefter:unsure [{step},{message:?},{:?}]", name.as_bytes());
     finish()
 }

@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use crate::notebook::Problem;
+use crate::notebook::{Problem, tr};
 use crate::os;
 
-const INSTALL: &str = "install Rust from https://rustup.rs, then open a new terminal and try again";
+/// The oldest compiler that can compile the library.
+const OLDEST: &str = env!("CARGO_PKG_RUST_VERSION");
 
+/// One compiler, chosen once for both engines, the library and evcxr's analyzer.
 pub struct Toolchain {
     rustc: PathBuf,
     cargo: PathBuf,
@@ -19,18 +21,40 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    /// Finds the compiler that applies in `folder`. Later calls go to it directly, past rustup's proxy.
+    /// Finds the first compiler that is new enough, as it applies in `folder`, or says what is wrong with the
+    /// first of all.
     pub fn find(folder: &Path) -> Result<Self, Problem> {
-        let proxy = find_program("rustc")?;
+        let mut found = programs("rustc").map(|rustc| Self::of(rustc, folder));
+        let first = found.next().ok_or_else(|| missing("rustc"))?;
+        first.or_else(|problem| found.find_map(Result::ok).ok_or(problem))
+    }
+
+    /// Later calls go to the compiler directly, past rustup's proxy.
+    fn of(proxy: PathBuf, folder: &Path) -> Result<Self, Problem> {
         let sysroot = PathBuf::from(ask(&proxy, &["--print", "sysroot"], folder)?.trim_end());
         let own = |name| Some(sysroot.join("bin").join(executable(name))).filter(|path| path.is_file());
-        let rustc = own("rustc").unwrap_or(proxy);
-        let on_path = find_program("cargo")?;
-        let cargo = own("cargo").unwrap_or(on_path);
+        let rustc = own("rustc").unwrap_or_else(|| proxy.clone());
         let version = ask(&rustc, &["-vV"], folder)?;
-        let host =
-            version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().to_owned();
-        Ok(Self { rustc, cargo, sysroot, host, version })
+        let field = |name| version.lines().find_map(|line| line.strip_prefix(name)).unwrap_or_default();
+        let numbers =
+            |text: &str| text.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+        if numbers(field("release: ")) < numbers(OLDEST) {
+            let message = tr("rust-too-old", &[("version", &field("release: ")), ("oldest", &OLDEST)]);
+            return Err(Problem::new(message).in_file(&proxy).help(tr("rust-too-old-help", &[])));
+        }
+        let cargo = own("cargo").or_else(|| programs("cargo").next()).ok_or_else(|| missing("cargo"))?;
+        Ok(Self { rustc, cargo, sysroot, host: field("host: ").to_owned(), version })
+    }
+
+    /// Makes the command's program choose this compiler, whether it asks rustup, the environment or `PATH`.
+    pub fn impose(&self, command: &mut Command) {
+        command.env("RUSTUP_TOOLCHAIN", &self.sysroot).env("RUSTC", &self.rustc).env("CARGO", &self.cargo);
+        let inherited = std::env::var_os("PATH").unwrap_or_default();
+        let own =
+            [&self.rustc, &self.cargo].map(|program| program.parent().unwrap_or(&self.sysroot).to_owned());
+        if let Ok(path) = std::env::join_paths(own.into_iter().chain(std::env::split_paths(&inherited))) {
+            command.env("PATH", path);
+        }
     }
 
     /// rustc, set to compile as evcxr does: edition 2024, checks on, and the standard library shared.
@@ -42,23 +66,27 @@ impl Toolchain {
         command
     }
 
-    /// cargo, working in `folder` and deaf to the user's own flags.
+    /// cargo, working in `folder` with this compiler.
     pub fn cargo(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.cargo);
-        command.current_dir(folder).env("RUSTC", &self.rustc).env("CARGO_ENCODED_RUSTFLAGS", "");
+        command.current_dir(folder).env("RUSTC", &self.rustc);
         command.stdin(Stdio::null());
         os::die_with_parent(&mut command);
         command
     }
 
-    /// The folder of the programs, for those who look for cargo on `PATH`.
-    pub fn programs(&self) -> &Path {
-        self.cargo.parent().unwrap_or(&self.sysroot)
+    pub fn sysroot(&self) -> &Path {
+        &self.sysroot
     }
 
     /// The folder of the shared standard library.
     pub fn standard_library(&self) -> PathBuf {
-        self.sysroot.join("lib/rustlib").join(&self.host).join("lib")
+        self.libraries(&self.host)
+    }
+
+    /// The folder of the standard library for `target`, which exists if that is installed.
+    pub fn libraries(&self, target: &str) -> PathBuf {
+        self.sysroot.join("lib/rustlib").join(target).join("lib")
     }
 
     /// evcxr learns the types of variables from the standard library's sources. Asks rustup for them if
@@ -68,15 +96,14 @@ impl Toolchain {
         let folders = [Some(installed), std::env::var_os("RUST_SRC_PATH").map(PathBuf::from)];
         let present = || folders.iter().flatten().find(|folder| folder.join("core").is_dir());
         if present().is_none()
-            && let Ok(rustup) = find_program("rustup")
+            && let Some(rustup) = programs("rustup").next()
         {
             let _ = ask(&rustup, &["component", "add", "rust-src"], &self.sysroot);
         }
         if let Some(folder) = present() {
             return Ok(folder.clone());
         }
-        Err(Problem::new("evcxr needs the sources of Rust's standard library, which are not installed")
-            .help("run `rustup component add rust-src`, or install your system's rust-src package"))
+        Err(Problem::new(tr("no-sources", &[])).help(tr("no-sources-help", &[])))
     }
 }
 
@@ -85,21 +112,22 @@ fn executable(name: &str) -> String {
 }
 
 /// Looks on `PATH`, then where rustup installs, because editors start kernels without the shell's `PATH`.
-fn find_program(name: &str) -> Result<PathBuf, Problem> {
+fn programs(name: &str) -> impl Iterator<Item = PathBuf> {
     let cargo_home =
         std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(dirs::home_dir()?.join(".cargo")));
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
-        .chain(cargo_home.map(|home| home.join("bin")))
-        .map(|folder| folder.join(executable(name)))
-        .find(|path| path.is_file())
-        .ok_or_else(|| {
-            Problem::new(format!("running a notebook needs `{name}`, which was not found")).help(INSTALL)
-        })
+    let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
+    let folders = folders.into_iter().chain(cargo_home.map(|home| home.join("bin")));
+    folders.map(move |folder| folder.join(executable(name))).filter(|path| path.is_file())
+}
+
+fn missing(name: &str) -> Problem {
+    Problem::new(tr("rust-missing", &[("name", &name)])).help(tr("rust-help", &[]))
 }
 
 fn ask(program: &Path, arguments: &[&str], folder: &Path) -> Result<String, Problem> {
-    let broken =
-        |why: &str| Problem::new(format!("it does not work: {}", why.trim())).in_file(program).help(INSTALL);
+    let broken = |why: &str| {
+        Problem::new(tr("rust-broken", &[("cause", &why.trim())])).in_file(program).help(tr("rust-help", &[]))
+    };
     let output = Command::new(program)
         .args(arguments)
         .current_dir(folder)

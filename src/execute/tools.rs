@@ -4,15 +4,35 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
 
+use tefter::words::LANGUAGE;
+
 use super::Progress;
 use super::cache::{self, Cache, Entry, Shelf};
-use super::library::{Compiled, Library};
+use super::library::{Compiled, Library, Use};
 use super::toolchain::Toolchain;
-use crate::notebook::Problem;
-use crate::os;
+use crate::notebook::{Problem, tr};
+use crate::{os, steps};
 
 pub const SUPPORT: &str = "tefter_support";
-const SUPPORT_SOURCE: &str = include_str!("support.rs");
+pub const SUPPORT_SOURCE: &str = include_str!("support.rs");
+
+/// Variables of the environment, each with its value.
+pub type Variables = Vec<(&'static str, String)>;
+
+/// The language of a run, and the template folder's Fluent text for it.
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub language: Option<&'a str>,
+    pub strings: &'a str,
+}
+
+impl Voice<'_> {
+    /// What cells are told. For a notebook with no language, the user's own `TEFTER_LANG` holds.
+    pub fn variables(self) -> Variables {
+        let inherited = std::env::var(LANGUAGE).ok().filter(|code| !code.trim().is_empty());
+        steps::voice(self.language.or(inherited.as_deref()), self.strings).into()
+    }
+}
 
 pub struct Tools {
     pub(super) cache: Cache,
@@ -35,15 +55,16 @@ impl Tools {
         let library = Library::locate(&cache, &toolchain)?;
         let support = cache.entry(Shelf::SUPPORT, &cache::key([&toolchain.version, SUPPORT_SOURCE]))?;
         let executable = std::env::current_exe()
-            .map_err(|error| Problem::new(format!("tefter cannot find its own program file: {error}")))?;
-        let identity = cache::key([&cache::stamp(&executable), &*library.folder().to_string_lossy()]);
+            .map_err(|error| Problem::new(tr("own-file-lost", &[("cause", &error)])))?;
+        let identity = cache::key([&cache::stamp(&executable), &*library.sources().to_string_lossy()]);
         Ok(Self { cache, toolchain, library, library_turn: Mutex::default(), support, executable, identity })
     }
 
-    /// The lesson library, compiled now unless it is ready.
-    pub(super) fn compile_library(&self, progress: &dyn Progress) -> Result<Compiled, Problem> {
-        let _turn = self.library_turn.lock();
-        self.library.compile(&self.cache, &self.toolchain, progress)
+    /// As much of the lesson library as is `wanted`, compiled now unless it is ready.
+    pub(super) fn compile_library(&self, wanted: Use, progress: &dyn Progress) -> Result<Compiled, Problem> {
+        let _turn =
+            (!self.library.is_ready(wanted) && wanted > Use::Nothing).then(|| self.library_turn.lock());
+        self.library.compile(wanted, &self.cache, &self.toolchain, progress)
     }
 
     /// The shared object of `support.rs`, compiled now unless it is ready.
@@ -62,11 +83,9 @@ impl Tools {
                 .current_dir(&self.support.path);
             let output = rustc.output().map_err(cache::unusable(&file))?;
             if !output.status.success() {
-                return Err(Problem::new("rustc cannot build a small library on this machine")
+                return Err(Problem::new(tr("no-linker", &[]))
                     .note(String::from_utf8_lossy(&output.stderr).trim())
-                    .help(
-                        "Rust needs a linker: install your system's C build tools, such as build-essential",
-                    ));
+                    .help(tr("no-linker-help", &[])));
             }
             self.support.seal(std::slice::from_ref(&file), &[])?;
             self.cache.tidy(Shelf::SUPPORT);
@@ -75,12 +94,10 @@ impl Tools {
     }
 
     /// Sets the environment in which a notebook's code runs.
-    pub(super) fn prepare(&self, command: &mut Command, language: Option<&str>) {
-        let standard = self.toolchain.standard_library();
-        let folders: [&Path; 3] = [self.library.folder(), &self.support.path, &standard];
+    pub(super) fn prepare(&self, command: &mut Command, variables: &Variables) {
+        let (standard, [lesson, polars]) = (self.toolchain.standard_library(), self.library.folders());
+        let folders: [&Path; 4] = [lesson, polars, &self.support.path, &standard];
         os::search_libraries_in(command, &folders);
-        if let Some(language) = language {
-            command.env("TEFTER_LANG", language);
-        }
+        command.envs(variables.iter().cloned());
     }
 }

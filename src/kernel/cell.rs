@@ -7,13 +7,13 @@ use std::time::Duration;
 use jupyter_protocol::{ExecuteRequest, JupyterMessage};
 use serde_json::{Value, json};
 
-use super::shell::Shell;
-use super::wire::{self, Socket};
-use crate::execute::{Client, Failure, Fault, Progress, Status, Transcript, error_output};
+use super::wire::{self, FrontEnd, Socket};
+use crate::execute::{Client, Progress, Status};
 use crate::notebook::{Output, Problem, Stream};
+use crate::steps::{Failure, Fault, Transcript, error_output};
 
 pub struct Cell<'a> {
-    shell: &'a Shell,
+    front_end: &'a FrontEnd,
     /// `None` if nothing may show.
     request: Option<&'a JupyterMessage>,
     may_ask: bool,
@@ -25,7 +25,7 @@ pub struct Cell<'a> {
 
 impl<'a> Cell<'a> {
     pub fn new(
-        shell: &'a Shell,
+        front_end: &'a FrontEnd,
         request: &'a JupyterMessage,
         execute: &ExecuteRequest,
         count: usize,
@@ -34,15 +34,15 @@ impl<'a> Cell<'a> {
             request: (!execute.silent).then_some(request),
             may_ask: execute.allow_stdin,
             count,
-            ..Self::unseen(shell)
+            ..Self::unseen(front_end)
         }
     }
 
     /// The client of work that no cell shows.
-    pub fn unseen(shell: &'a Shell) -> Self {
+    pub fn unseen(front_end: &'a FrontEnd) -> Self {
         let no = AtomicBool::default;
         Self {
-            shell,
+            front_end,
             request: None,
             may_ask: false,
             count: 0,
@@ -54,7 +54,7 @@ impl<'a> Cell<'a> {
 
     pub fn publish(&self, kind: &str, content: Value) {
         if let Some(request) = self.request {
-            self.shell.send(wire::message(Socket::IoPub, request, kind, content));
+            self.front_end.send(wire::message(Socket::IoPub, request, kind, content));
         }
     }
 
@@ -95,7 +95,7 @@ impl Progress for Cell<'_> {
     }
 
     fn cancelled(&self) -> bool {
-        self.shell.shared.interrupted.load(Ordering::Acquire)
+        self.front_end.shared.interrupted.load(Ordering::Acquire)
     }
 }
 
@@ -116,11 +116,12 @@ impl Client for Cell<'_> {
     }
 
     fn input(&self, prompt: &str, password: bool) -> String {
-        let (Some(request), true, Ok(inputs)) = (self.request, self.may_ask, self.shell.inputs.lock()) else {
+        let (Some(request), true, Ok(inputs)) = (self.request, self.may_ask, self.front_end.inputs.lock())
+        else {
             return String::new();
         };
         inputs.try_iter().for_each(drop);
-        self.shell.send(wire::message(
+        self.front_end.send(wire::message(
             Socket::Stdin,
             request,
             "input_request",

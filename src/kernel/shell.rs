@@ -4,22 +4,20 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc::Receiver;
-use std::sync::{Arc, Mutex};
 
 use jupyter_protocol::{ExecuteRequest, JupyterMessage, JupyterMessageContent as Content};
 use serde_json::{Map, Value, json};
+use tefter::words::LANGUAGE;
 
 use super::cell::{Cell, describe, error_content};
 use super::editing;
-use super::wire::{self, Outgoing, Shared, Socket};
-use crate::execute::{Failure, Outcome, Session, Tools};
+use super::wire::{self, FrontEnd, Socket};
+use crate::disk::Disk;
+use crate::execute::{Session, Tools, Voice};
 use crate::notebook::{Course, Output, Problem, Stream};
+use crate::steps::{Failure, Outcome};
 
-pub struct Shell {
-    pub shared: Arc<Shared>,
-    pub outbox: tokio::sync::mpsc::Sender<Outgoing>,
-    pub inputs: Mutex<Receiver<String>>,
-}
+pub struct Shell(pub FrontEnd);
 
 /// What outlasts a request. Without a compiler there is no session, and each cell says why.
 struct State<'a> {
@@ -31,21 +29,20 @@ struct State<'a> {
 impl Shell {
     pub fn serve(&self, requests: &Receiver<JupyterMessage>) {
         let tools = Tools::find();
-        let language = first_language();
         let session = tools
             .as_ref()
             .map_err(Problem::clone)
-            .and_then(|tools| Session::new(tools, Path::new("."), language.as_deref()));
+            .and_then(|tools| Session::new(tools, Path::new("."), first_language()));
         let mut state = State { session, count: 0 };
         if let Ok(session) = &mut state.session {
-            session.warm_up(&Cell::unseen(self));
+            session.warm_up(&Cell::unseen(&self.0));
         }
         // Requests that were waiting when a cell failed.
         let mut overtaken = VecDeque::new();
         while let Some((request, abort)) =
             overtaken.pop_front().map(|own| (own, true)).or_else(|| Some((requests.recv().ok()?, false)))
         {
-            self.send(wire::status(&request, "busy"));
+            self.0.send(wire::status(&request, "busy"));
             let content = match &request.content {
                 Content::ExecuteRequest(_) if abort => {
                     Some(json!({ "status": "aborted", "execution_count": state.count }))
@@ -58,13 +55,13 @@ impl Shell {
                     Some(content)
                 }
                 Content::CompleteRequest(asked) => {
-                    Some(editing::complete(state.session.as_mut().ok(), asked, &Cell::unseen(self)))
+                    Some(editing::complete(state.session.as_mut().ok(), asked, &Cell::unseen(&self.0)))
                 }
                 Content::InspectRequest(asked) => {
-                    Some(editing::inspect(state.session.as_mut().ok(), asked, &Cell::unseen(self)))
+                    Some(editing::inspect(state.session.as_mut().ok(), asked, &Cell::unseen(&self.0)))
                 }
                 Content::CommOpen(open) => {
-                    self.send(wire::message(
+                    self.0.send(wire::message(
                         Socket::IoPub,
                         &request,
                         "comm_close",
@@ -75,17 +72,12 @@ impl Shell {
                 _ => wire::plain_reply(&request),
             };
             if let Some(content) = content {
-                self.send(wire::reply(Socket::Shell, &request, content));
+                self.0.send(wire::reply(Socket::Shell, &request, content));
             }
-            self.send(wire::status(&request, "idle"));
-            self.shared.pending.fetch_sub(1, Ordering::AcqRel);
-            self.shared.interrupted.store(false, Ordering::Release);
+            self.0.send(wire::status(&request, "idle"));
+            self.0.shared.pending.fetch_sub(1, Ordering::AcqRel);
+            self.0.shared.interrupted.store(false, Ordering::Release);
         }
-    }
-
-    pub fn send(&self, message: Outgoing) {
-        // The sockets are gone only when the process is about to end.
-        let _ = self.outbox.blocking_send(message);
     }
 
     fn execute(&self, state: &mut State, request: &JupyterMessage, execute: &ExecuteRequest) -> Value {
@@ -94,7 +86,7 @@ impl Shell {
         // Cells that are not counted share the one number that no counted cell has.
         let step = if counted { state.count } else { 0 };
         let source = execute.code.replace("\r\n", "\n");
-        let cell = Cell::new(self, request, execute, state.count);
+        let cell = Cell::new(&self.0, request, execute, state.count);
         cell.publish("execute_input", json!({ "code": execute.code, "execution_count": state.count }));
         let outcome = match &mut state.session {
             Ok(_) if source.trim().is_empty() => Outcome::default(),
@@ -115,7 +107,7 @@ impl Shell {
         let mut values = Map::new();
         if let Ok(session) = &mut state.session {
             for (name, expression) in execute.user_expressions.iter().flatten() {
-                let value = match session.evaluate(expression, &Cell::unseen(self)) {
+                let value = match session.evaluate(expression, &Cell::unseen(&self.0)) {
                     Ok(data) => json!({ "status": "ok", "data": data, "metadata": {} }),
                     Err(failures) => {
                         let mut error = error_content(&failures, 0, expression).unwrap_or_default();
@@ -130,11 +122,17 @@ impl Shell {
     }
 }
 
-/// The first language of the notebook that Jupyter starts the kernel for, unless the user has chosen one.
-fn first_language() -> Option<String> {
-    let notebook =
-        std::env::var_os("JPY_SESSION_NAME").filter(|_| std::env::var_os("TEFTER_LANG").is_none())?;
-    // The kernel starts in the notebook's folder, and the name may be relative to the server's.
-    let course = Course::load(&crate::disk::Disk, &[Path::new(&notebook).file_name()?.into()], &[]).ok()?;
-    Some((*course.notebooks.first()?.languages().first()?).to_owned())
+/// Gives cells the first language of the notebook that Jupyter starts the kernel for, unless the user has
+/// chosen one or the notebook is unknown.
+fn first_language() -> Vec<(&'static str, String)> {
+    let known = || {
+        let name = std::env::var_os("JPY_SESSION_NAME").filter(|_| std::env::var_os(LANGUAGE).is_none())?;
+        // The kernel starts in the notebook's folder, and the name may be relative to the server's.
+        let course = Course::load(&Disk, &[Path::new(&name).file_name()?.into()], &[]).ok()?;
+        Some(
+            Voice { language: course.notebooks.first()?.languages().first().copied(), strings: "" }
+                .variables(),
+        )
+    };
+    known().unwrap_or_default()
 }

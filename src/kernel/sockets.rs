@@ -10,7 +10,7 @@ use jupyter_zmq_client as zmq;
 use serde_json::json;
 
 use super::shell::Shell;
-use super::wire::{self, Outgoing, Shared, Socket};
+use super::wire::{self, FrontEnd, Outgoing, Shared, Socket};
 use crate::notebook::Problem;
 use crate::os;
 
@@ -65,7 +65,7 @@ async fn run(connection: &ConnectionInfo) -> Result<(), Box<dyn std::error::Erro
     let ((queue, requests), (answers, inputs)) = (mpsc::channel(), mpsc::channel());
     // Bounded, so that a cell that prints faster than the client reads waits for it.
     let (outbox, mut outgoing) = tokio::sync::mpsc::channel::<Outgoing>(16);
-    let shell = Shell { shared: Arc::clone(&shared), outbox, inputs: inputs.into() };
+    let shell = Shell(FrontEnd { shared: Arc::clone(&shared), outbox, inputs: inputs.into() });
     std::thread::Builder::new().stack_size(crate::STACK_SIZE).spawn(move || shell.serve(&requests))?;
 
     // Jupyter names itself if it wants its kernels to end with it.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::disk::write_atomic;
-use crate::notebook::Problem;
+use crate::notebook::{Problem, tr};
 
 /// The kernelspec's folder under `prefix`, or else in the user's Jupyter data folder.
 fn folder(prefix: Option<&Path>) -> Result<PathBuf, Problem> {
@@ -15,16 +15,14 @@ fn folder(prefix: Option<&Path>) -> Result<PathBuf, Problem> {
         .map(|prefix| prefix.join("share/jupyter"))
         .or_else(|| from_variable("JUPYTER_DATA_DIR", ""))
         .or_else(|| jupyter_zmq_client::dirs::user_data_dir().ok())
-        .ok_or_else(|| {
-            Problem::new("this account has no folder for Jupyter's data").help("give one with --prefix DIR")
-        })?;
+        .ok_or_else(|| Problem::new(tr("kernel-no-folder", &[])).help(tr("kernel-no-folder-help", &[])))?;
     Ok(data.join("kernels/tefter"))
 }
 
 /// Writes the kernelspec, and returns its folder.
 pub fn install(prefix: Option<&Path>) -> Result<PathBuf, Problem> {
-    let program = std::env::current_exe()
-        .map_err(|error| Problem::new(format!("tefter cannot find its own program file: {error}")))?;
+    let program =
+        std::env::current_exe().map_err(|error| Problem::new(tr("own-file-lost", &[("cause", &error)])))?;
     let spec = json!({
         "argv": [program.to_string_lossy(), "kernel", "start", "{connection_file}"],
         "display_name": "Rust (Tefter)",
@@ -40,9 +38,8 @@ pub fn install(prefix: Option<&Path>) -> Result<PathBuf, Problem> {
 pub fn uninstall(prefix: Option<&Path>) -> Result<PathBuf, Problem> {
     let folder = folder(prefix)?;
     if !folder.exists() {
-        let problem = Problem::new("the kernel is not installed here").in_file(&folder);
-        return Err(problem
-            .help("`jupyter kernelspec list` shows where it is; give the same --prefix as when installing"));
+        let problem = Problem::new(tr("kernel-absent", &[])).in_file(&folder);
+        return Err(problem.help(tr("kernel-absent-help", &[])));
     }
     std::fs::remove_dir_all(&folder).map_err(|error| Problem::io("remove", &folder, &error))?;
     Ok(folder)

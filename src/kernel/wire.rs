@@ -1,6 +1,8 @@
 //! Messages on their way out, and what the two threads share.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex};
 
 use jupyter_protocol::{JupyterMessage, JupyterMessageContent, UnknownMessage};
 use serde_json::{Value, json};
@@ -73,4 +75,18 @@ pub fn plain_reply(request: &JupyterMessage) -> Option<Value> {
         JupyterMessageContent::HistoryRequest(_) => json!({ "status": "ok", "history": [] }),
         _ => return None,
     })
+}
+
+/// The front end, as the thread that runs cells reaches it.
+pub struct FrontEnd {
+    pub shared: Arc<Shared>,
+    pub outbox: tokio::sync::mpsc::Sender<Outgoing>,
+    pub inputs: Mutex<Receiver<String>>,
+}
+
+impl FrontEnd {
+    pub fn send(&self, message: Outgoing) {
+        // The sockets are gone only when the process is about to end.
+        let _ = self.outbox.blocking_send(message);
+    }
 }

@@ -4,15 +4,13 @@
 mod adapting;
 mod building;
 mod caching;
-mod course;
-mod workshop;
-mod sheets;
-mod folder;
 mod class;
+mod course;
 mod engines;
 mod export;
 mod failures;
 mod files;
+mod folder;
 mod guide;
 #[cfg(unix)]
 mod limits;
@@ -21,8 +19,10 @@ mod pages;
 mod parameters;
 mod play;
 mod serve;
+mod sheets;
 mod solve;
 #[path = "../common/stone_rules.rs"]
 mod stone_rules;
 mod support;
 mod variants;
+mod workshop;

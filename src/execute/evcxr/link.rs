@@ -10,16 +10,19 @@ use std::time::{Duration, Instant};
 use super::WORKER;
 use super::protocol::{Executed, Reply, Request};
 use super::workspace::Workspace;
-use crate::execute::failure::{Failure, Fault};
-use crate::execute::stream::Event;
-use crate::execute::syntax::Syntax;
-use crate::execute::tools::Tools;
-use crate::execute::transcript::{Locate, Transcript};
+use crate::execute::tools::{Tools, Variables};
 use crate::execute::{Progress, Status};
-use crate::notebook::{Problem, Stream};
+use crate::notebook::{Problem, Stream, tr};
 use crate::os;
+use crate::steps::Event;
+use crate::steps::Syntax;
+use crate::steps::{Failure, Fault};
+use crate::steps::{Locate, Transcript};
 
 const TICK: Duration = Duration::from_millis(40);
+const START_LIMIT: Duration = Duration::from_secs(180);
+/// How many lines of a failed worker's complaints are shown.
+const LOG_LINES: usize = 12;
 
 /// Whoever runs a cell.
 pub trait Client: Progress {
@@ -58,19 +61,14 @@ impl Link {
         workspace: &Workspace,
         support: &Path,
         folder: &Path,
-        language: Option<&str>,
+        variables: &Variables,
     ) -> Result<Self, Problem> {
         let mut command = Command::new(&tools.executable);
         command.arg(WORKER).arg(support).arg(folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        tools.prepare(&mut command, language);
+        tools.toolchain.impose(&mut command);
+        tools.prepare(&mut command, variables);
         workspace.prepare(&mut command);
-        let path = std::env::var_os("PATH").unwrap_or_default();
-        if let Ok(path) =
-            std::env::join_paths(std::env::split_paths(&path).chain([tools.toolchain.programs().into()]))
-        {
-            command.env("PATH", path);
-        }
         os::lead_group(&mut command);
         let mut process = command.spawn().map_err(|error| Problem::io("run", &tools.executable, &error))?;
 
@@ -90,6 +88,29 @@ impl Link {
             thread::spawn(move || lines.try_for_each(|line| sender.send(parse(line)).ok()));
         }
         Ok(Self { input: process.stdin.take(), process, replies })
+    }
+
+    /// Waits until evcxr has started. That compiles nothing large, so only a fault can make it take long.
+    pub fn wait_until_ready(&mut self) -> Result<(), Failure> {
+        let seconds = std::env::var("TEFTER_START_TIMEOUT").ok().and_then(|text| text.trim().parse().ok());
+        let (limit, started) = (seconds.map_or(START_LIMIT, Duration::from_secs), Instant::now());
+        self.send(&Request::Execute(String::new()));
+        let mut log = Vec::new();
+        let failure = loop {
+            match self.replies.recv_timeout(limit.saturating_sub(started.elapsed())) {
+                Ok(Reply::Executed(_)) => return Ok(()),
+                Ok(Reply::Log(line)) if log.len() < LOG_LINES => log.push(line),
+                Ok(_) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    break Failure::new(Fault::Crash, tr("evcxr-stopped", &[]));
+                }
+                Err(RecvTimeoutError::Timeout) => {
+                    let failure = Failure::new(Fault::Tool, tr("evcxr-slow", &[("limit", &limit.as_secs())]));
+                    break failure.help(&tr("evcxr-slow-help", &[]));
+                }
+            }
+        };
+        Err(log.into_iter().fold(failure, Failure::note))
     }
 
     /// Has the worker execute `code`. Code with no transcript is our own, and `client` cannot stop it.
@@ -126,8 +147,8 @@ impl Link {
                 }
                 Ok(Reply::Event(event)) => transcript.push(event, locate),
                 Ok(Reply::Log(line)) => match line.trim().strip_prefix("Compiling ") {
-                    Some(name) => client.report(Status::Compiling { name, done: 0, total: 0 }),
-                    None if log.len() < 12 => log.push(line),
+                    Some(name) => client.report(Status::CompilingDependency(name)),
+                    None if log.len() < LOG_LINES => log.push(line),
                     None => {}
                 },
                 Ok(Reply::Completed(_)) | Err(RecvTimeoutError::Timeout) => {}
@@ -148,7 +169,7 @@ impl Link {
         client.report(Status::Compiled);
 
         let Some(executed) = executed else {
-            let message = "evcxr has stopped; the next cell starts it again, with nothing defined";
+            let message = tr("evcxr-stopped", &[]);
             return Ending::WorkerLost(
                 log.into_iter().fold(Failure::new(Fault::Crash, message), Failure::note),
             );
@@ -156,7 +177,7 @@ impl Link {
         match (executed.errors.first().map(|(failure, _)| failure.fault), stopped) {
             (Some(Fault::Crash), Some(stopped)) => Ending::RuntimeLost(stopped.at(transcript.place())),
             (Some(Fault::Crash), None) => {
-                Ending::RuntimeLost(transcript.crash(exit.as_deref().unwrap_or("killed")))
+                Ending::RuntimeLost(transcript.crash(&exit.unwrap_or_else(|| tr("exit-killed", &[]))))
             }
             (Some(_), Some(stopped)) => Ending::CompilerStopped(stopped),
             _ => Ending::Finished(executed),

@@ -33,6 +33,9 @@ const WORKER: &str = "__worker";
 const RELAY: &str = "__relay";
 const RUNTIME: &str = "__runtime";
 
+/// A file that is in the working folder for as long as evcxr starts.
+const STARTING: &str = "starting";
+
 /// Plays the role that this process was started for, if it is one of a session's helpers.
 pub fn helper_role() -> Option<ExitCode> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::execute::failure::Failure;
-use crate::execute::stream::Event;
+use crate::steps::Event;
+use crate::steps::Failure;
 
 #[derive(Serialize, Deserialize)]
 pub enum Request {

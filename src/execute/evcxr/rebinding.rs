@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::execute::failure::{Failure, Fault, Place};
-use crate::execute::syntax::{Role, Syntax};
+use crate::notebook::tr;
+use crate::steps::{Failure, Fault, Place};
+use crate::steps::{Role, Syntax};
 
 #[derive(Default)]
 pub struct Rebindings {
@@ -28,12 +29,9 @@ impl Rebindings {
                 _ => false,
             });
             warnings.extend(name.map(|name| {
-                Failure::new(
-                    Fault::Compile,
-                    format!("if this binds `{name}` again, later cells still see its old value"),
-                )
-                .at(Some(Place::line(step, statement.line)))
-                .note(format!("help: add `let {name} = {name};` after it"))
+                Failure::new(Fault::Compile, tr("evcxr-rebinds", &[("name", name)]))
+                    .at(Some(Place::line(step, statement.line)))
+                    .help(&tr("evcxr-rebinds-help", &[("name", name)]))
             }));
         }
         warnings

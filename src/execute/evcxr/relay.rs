@@ -3,19 +3,22 @@
 
 use std::ffi::OsStr;
 use std::io::Write;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::protocol::Reply;
-use super::{Fallible, RUNTIME};
-use crate::execute::stream::{self, Event};
+use super::{Fallible, RUNTIME, STARTING};
+use crate::execute::pipes;
 use crate::os;
+use crate::steps::Event;
 
 /// How evcxr asks for a compiled cell to be run.
 pub const RUN: &str = "LOAD_AND_RUN ";
 
-/// Set while evcxr runs its own first cell: it waits until its output is read, before anybody can read it.
+/// Set while evcxr runs the cells of its own start, one or two of them: it waits until their output is
+/// read, before anybody can read it.
 static MUTED: AtomicBool = AtomicBool::new(false);
 
 pub fn main(support: &OsStr) -> Fallible {
@@ -30,12 +33,12 @@ pub fn main(support: &OsStr) -> Fallible {
     }
     let mut runtime = command.spawn()?;
     let mut input = runtime.stdin.take().ok_or("no input pipe")?;
-    let events = stream::listen(&mut runtime);
+    let events = pipes::listen(&mut runtime);
 
     thread::spawn(move || {
         for line in std::io::stdin().lines().map_while(Result::ok) {
             if line.starts_with(RUN) {
-                MUTED.store(line.contains(&os::shared_library("code_1")), Ordering::Release);
+                MUTED.store(Path::new(STARTING).exists(), Ordering::Release);
                 pass_on(Event::Started);
             }
             let _ = writeln!(input, "{line}");

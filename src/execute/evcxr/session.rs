@@ -10,16 +10,17 @@ use super::rebinding::Rebindings;
 use super::standard::light_sources;
 use super::startup::startup_cells;
 use super::submission::Submission;
-use super::workspace::{View, Workspace};
-use crate::execute::failure::{Failure, Fault, Place};
-use crate::execute::library::{CRATES, IMPORTS};
-use crate::execute::step::{names_library, syntax_errors, value_statement};
-use crate::execute::stream::Event;
-use crate::execute::syntax::Syntax;
-use crate::execute::tools::Tools;
-use crate::execute::transcript::{Outcome, Transcript};
+use super::workspace::Workspace;
+use crate::execute::library::{POLARS_IMPORTS, Use};
+use crate::execute::parsing::syntax_errors;
+use crate::execute::tools::{Tools, Variables};
+use crate::steps::Event;
+use crate::steps::Syntax;
+use crate::steps::value_statement;
+use crate::steps::{Failure, Fault, Place};
+use crate::steps::{Outcome, Transcript};
 
-use crate::notebook::{Bundle, Output, Problem};
+use crate::notebook::{Bundle, Output, Problem, tr};
 
 /// The step of code that is ours, not the author's.
 const INTERNAL: usize = usize::MAX;
@@ -27,7 +28,7 @@ const INTERNAL: usize = usize::MAX;
 pub struct Session<'a> {
     tools: &'a Tools,
     folder: PathBuf,
-    language: Option<String>,
+    variables: Variables,
     /// `None` before the first cell and after the worker has died. Dropped before the folder is given up.
     state: Option<State>,
     workspace: Workspace,
@@ -36,7 +37,8 @@ pub struct Session<'a> {
 /// What lives as long as one worker.
 struct State {
     link: Link,
-    view: View,
+    /// How much of the library cells have, and the analyzer reads.
+    view: Use,
     /// Crates that the notebook has given a `:dep` of its own.
     own_crates: HashSet<String>,
     /// Whether the level of optimisation is settled.
@@ -50,23 +52,17 @@ type Failures = Vec<Failure>;
 
 impl<'a> Session<'a> {
     /// A session whose cells run in `folder`. No process starts until one is needed.
-    pub fn new(tools: &'a Tools, folder: &Path, language: Option<&str>) -> Result<Self, Problem> {
-        let folder = std::path::absolute(folder).map_err(|error| Problem::io("find", folder, &error))?;
-        Ok(Self {
-            tools,
-            folder,
-            language: language.map(str::to_owned),
-            state: None,
-            workspace: Workspace::take(tools)?,
-        })
+    pub fn new(tools: &'a Tools, folder: &Path, variables: Variables) -> Result<Self, Problem> {
+        let folder = std::path::absolute(folder).map_err(|error| Problem::io("open", folder, &error))?;
+        Ok(Self { tools, folder, variables, state: None, workspace: Workspace::take(tools)? })
     }
 
     /// Does the slow part of a first cell while the user is still reading. Failures wait for that cell.
     pub fn warm_up(&mut self, client: &dyn Client) {
         let mut code = "{ let _ = vec![1].iter().sum::<i32>().to_string(); }";
         if self.start(client).is_ok()
-            && self.tools.library.compiled().is_some()
-            && self.show(View::Lesson, client).is_ok()
+            && self.tools.library.is_ready(Use::Lesson)
+            && self.show(Use::Lesson, client).is_ok()
         {
             code = "{ use tefter::prelude::*; let _ = vec![1].iter().sum::<i32>().to_string(); }";
         }
@@ -133,9 +129,13 @@ impl<'a> Session<'a> {
 
     /// Shows the analyzer the crates that `code` names, unless that would mean waiting for the library.
     fn prepare_analysis(&mut self, code: &str, client: &dyn Client) {
-        if self.start(client).is_ok() && self.tools.library.compiled().is_some() {
-            let others = CRATES[1..].iter().any(|name| code.contains(&format!("{name}::")));
-            let _ = self.show(if others { View::Everything } else { View::Lesson }, client);
+        // The code may be unfinished, so it is searched and not parsed.
+        let named = [(Use::Polars, "polars::"), (Use::Plotters, "plotters::"), (Use::Lesson, "")];
+        let is_due = |(view, path): &(Use, &str)| code.contains(path) && self.tools.library.is_ready(*view);
+        if let Some((view, _)) = named.into_iter().find(is_due)
+            && self.start(client).is_ok()
+        {
+            let _ = self.show(view, client);
         }
     }
 
@@ -187,9 +187,6 @@ impl<'a> Session<'a> {
             let says = |text| executed.errors.iter().any(|(failure, _)| failure.message.contains(text));
             if marked && says("inspect_err") {
                 marked = false;
-            } else if state.view == View::Lesson && state.level_chosen && says("automatically determine type")
-            {
-                self.show(View::Everything, client)?;
             } else {
                 let place = |(failure, text): (Failure, Option<String>)| match &submission {
                     Some(submission) => submission.place_error(failure, text.as_deref()),
@@ -225,7 +222,7 @@ impl<'a> Session<'a> {
         let state = self.state()?;
         let has = |name: &str| syntax.commands.iter().any(|command| command.split(' ').next() == Some(name));
         if has(":clear") {
-            (state.view, state.own_crates) = (View::Nothing, HashSet::new());
+            (state.view, state.own_crates) = (Use::Nothing, HashSet::new());
         }
         state.own_crates.extend(syntax.dependencies().map(str::to_owned));
         state.level_chosen |= has(":opt");
@@ -235,17 +232,10 @@ impl<'a> Session<'a> {
     /// Gives a cell the library if it names it.
     fn link_library(&mut self, syntax: &Syntax, client: &dyn Client) -> Result<(), Failures> {
         let state = self.state()?;
-        let wanted = |name: &&str| syntax.words.in_paths.contains(*name) && !state.own_crates.contains(*name);
-        if !names_library(syntax) && state.view == View::Nothing || state.own_crates.contains(CRATES[0]) {
+        let view = Use::of(&syntax.words, |name| state.own_crates.contains(name));
+        if view == Use::Nothing {
             return Ok(());
         }
-        let converts =
-            state.view > View::Nothing && syntax.words.all.iter().any(|word| word.ends_with("_polars"));
-        let view = match (CRATES[1..].iter().any(wanted) || converts, wanted(&CRATES[0])) {
-            (true, _) => View::Everything,
-            (false, true) => View::Lesson,
-            (false, false) => return Ok(()),
-        };
         // With the heavy work in the library, a cell is better off compiling quickly. Other notebooks keep
         // evcxr's level 2.
         if !std::mem::replace(&mut state.level_chosen, true) {
@@ -255,17 +245,17 @@ impl<'a> Session<'a> {
     }
 
     /// Links the library, compiling it if need be, and shows the analyzer at least `view`.
-    fn show(&mut self, view: View, client: &dyn Client) -> Result<(), Failures> {
+    fn show(&mut self, view: Use, client: &dyn Client) -> Result<(), Failures> {
         if self.state()?.view >= view {
             return Ok(());
         }
-        let compiled = self.tools.compile_library(client).map_err(tool)?;
-        let commands = self.workspace.link(self.tools.library.folder(), &compiled, view).map_err(tool)?;
+        let compiled = self.tools.compile_library(view, client).map_err(tool)?;
+        let commands = self.workspace.link(self.tools.library.sources(), &compiled, view).map_err(tool)?;
         let state = self.state()?;
         let commands = commands.into_iter().filter(|(name, _)| !state.own_crates.contains(*name));
         let mut code: String = commands.map(|(_, command)| command + "\n").collect();
-        if state.view == View::Nothing {
-            code += IMPORTS;
+        if view == Use::Polars {
+            code += POLARS_IMPORTS;
         }
         self.internal(&code, client)?;
         self.state()?.view = view;
@@ -279,37 +269,39 @@ impl<'a> Session<'a> {
         self.workspace.add_sources(light_sources(self.tools).map_err(tool)?);
         let startup = startup_cells(&self.folder).map_err(tool)?;
         // A working folder that a crash has damaged is the likeliest reason for a failed start.
-        self.launch(client).or_else(|_| {
-            self.workspace.discard_builds();
-            self.launch(client)
-        })?;
+        let launched = match self.launch() {
+            Err(failure) if failure.fault == Fault::Crash => {
+                self.workspace.discard_builds();
+                self.launch()
+            }
+            launched => launched,
+        };
+        launched.map_err(|failure| vec![failure])?;
         for source in startup {
             let mut failures = self.execute(INTERNAL, &source, client).failures;
             if let Some(failure) = failures.drain(..).next() {
                 self.state = None;
-                let message = format!("evcxr's start-up configuration fails: {}", failure.message);
-                return Err(vec![
-                    Failure::new(Fault::Tool, message)
-                        .note("help: see evcxr.toml, init.evcxr and prelude.rs"),
-                ]);
+                let message = tr("evcxr-startup", &[("message", &failure.message)]);
+                return Err(vec![Failure::new(Fault::Tool, message).help(&tr("evcxr-startup-help", &[]))]);
             }
         }
         Ok(())
     }
 
-    fn launch(&mut self, client: &dyn Client) -> Result<(), Failures> {
-        let support = self.tools.compile_support().map_err(tool)?;
+    fn launch(&mut self) -> Result<(), Failure> {
+        let support = self.tools.compile_support()?;
+        let mut link = Link::start(self.tools, &self.workspace, &support, &self.folder, &self.variables)?;
+        link.wait_until_ready()?;
         self.state = Some(State {
-            link: Link::start(self.tools, &self.workspace, &support, &self.folder, self.language.as_deref())
-                .map_err(tool)?,
-            view: View::Nothing,
+            link,
+            view: Use::Nothing,
             own_crates: HashSet::new(),
             level_chosen: false,
             variables: Vec::new(),
             rebindings: Rebindings::default(),
             history: Vec::new(),
         });
-        self.internal("", client).map(drop)
+        Ok(())
     }
 
     fn state(&mut self) -> Result<&mut State, Failures> {
@@ -322,8 +314,8 @@ impl<'a> Session<'a> {
         match executed.errors.into_iter().next() {
             None => Ok(executed.content),
             Some((failure, _)) => Err(vec![
-                Failure::new(Fault::Tool, format!("evcxr cannot be set up: {}", failure.message))
-                    .note("help: run `tefter cache clear` and try again"),
+                Failure::new(Fault::Tool, tr("evcxr-setup", &[("message", &failure.message)]))
+                    .help(&tr("evcxr-setup-help", &[])),
             ]),
         }
     }
@@ -361,7 +353,7 @@ impl<'a> Session<'a> {
 }
 
 fn not_running() -> Failures {
-    vec![Failure::new(Fault::Tool, "evcxr is not running")]
+    vec![Failure::new(Fault::Tool, tr("evcxr-stopped", &[]))]
 }
 
 fn tool(problem: Problem) -> Failures {

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crate::execute::library::CRATES;
-use crate::notebook::Problem;
+use crate::notebook::{Problem, tr};
 
 /// The dependencies and prelude from `evcxr.toml` in `folder` or else in evcxr's configuration folder, or
 /// from `init.evcxr` and `prelude.rs` there. A file that names `tefter` is there to give the stock kernel
@@ -19,7 +19,13 @@ pub fn startup_cells(folder: &Path) -> Result<Vec<String>, Problem> {
     if let Some(file) = file {
         let text = fs::read_to_string(&file).map_err(|error| Problem::io("read", &file, &error))?;
         config = text.trim_start_matches('\u{feff}').parse().map_err(|error: toml::de::Error| {
-            Problem::new(error.to_string()).in_file(&file).help("correct the file, or remove it")
+            let line = text
+                .bytes()
+                .take(error.span().map_or(0, |span| span.start))
+                .filter(|byte| *byte == b'\n')
+                .count();
+            let problem = Problem::new(tr("config-syntax", &[])).in_file(&file).on_line(&text, line + 1);
+            problem.help(tr("evcxr-toml-help", &[]))
         })?;
     }
     let read_global = |name| fs::read_to_string(global(name)?).ok();

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::execute::failure::{Failure, Place};
-use crate::execute::generated::{Generated, announcement, line_bytes};
-use crate::execute::syntax::Syntax;
+use crate::steps::Syntax;
+use crate::steps::{Failure, Place};
+use crate::steps::{Generated, announcement, line_bytes};
 
 pub struct Submission {
     step: usize,
@@ -25,7 +25,7 @@ impl Submission {
                 code.push(&announcement(statement.line));
             }
             let start = code.text.len();
-            code.copy_statement(step, source, statement);
+            code.copy_statement(step, source, statement, &[]);
             statements.push((statement.line, start..code.text.len(), statement.role.runs()));
             from = statement.bytes.end;
         }

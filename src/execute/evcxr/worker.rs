@@ -14,9 +14,9 @@ use std::time::Duration;
 use evcxr::{CommandContext, CompilationError, EvalCallbacks, EvalContext, EvalContextOutputs};
 
 use super::protocol::{Completions, Executed, Reply, Request};
-use super::{Fallible, RELAY};
-use crate::execute::failure::{Failure, Fault, Place, primary_span, span_field};
+use super::{Fallible, RELAY, STARTING};
 use crate::os;
+use crate::steps::{Failure, Fault, Place, primary_span, span_field};
 
 /// The variable that tells the relay where cells run.
 pub const FOLDER: &str = "TEFTER_NOTEBOOK_FOLDER";
@@ -29,9 +29,11 @@ pub fn main(support: &OsStr, folder: &Path) -> Fallible {
     let (requests, inputs) = listen();
 
     let mut relay = Command::new(std::env::args_os().next().ok_or("no program name")?);
-    relay.arg(RELAY).arg(support).env(FOLDER, folder);
+    relay.arg(RELAY).arg(support).env(FOLDER, folder).current_dir(std::env::current_dir()?);
     os::lead_group(&mut relay);
+    std::fs::write(STARTING, "")?;
     let (context, outputs) = EvalContext::with_subprocess_command(relay)?;
+    std::fs::remove_file(STARTING)?;
     // Only now, or evcxr would take its working folder from an `evcxr.toml` meant for the stock kernel.
     std::env::set_current_dir(folder)?;
     RELAY_PROCESS.get_or_init(|| context.process_handle());

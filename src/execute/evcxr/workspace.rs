@@ -9,20 +9,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::execute::cache::{self, Entry, Shelf};
-use crate::execute::library::{CRATES, Compiled};
+use crate::execute::library::{CRATES, Compiled, Use, WITH_POLARS};
+use crate::execute::package::{self, LOCK};
 use crate::execute::tools::Tools;
 use crate::notebook::Problem;
 
 const ANALYSIS: &str = "tefter_analysis";
-
-/// How much of the library the analyzer reads. polars alone takes it longer than a whole lesson's cells.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum View {
-    Nothing,
-    /// The library's own sources, whose signatures seldom mention another crate.
-    Lesson,
-    Everything,
-}
 
 pub struct Workspace {
     entry: Entry,
@@ -37,11 +29,14 @@ impl Workspace {
             Self { entry: tools.cache.working_folder()?, host: tools.toolchain.host.clone(), sources: None };
         tools.cache.tidy(Shelf::WORK);
         // evcxr keeps a file for every cell that it has run.
-        let built = workspace.cells().join("target").join(&workspace.host).join("debug");
-        for old in cache::children(&built).filter(|file| file.is_file()) {
+        let is_cell = |name: &str| name.starts_with(&format!("{}code_", std::env::consts::DLL_PREFIX));
+        let built = cache::files(&workspace.cells().join("target"));
+        for old in
+            built.iter().filter(|file| file.file_name().and_then(|name| name.to_str()).is_some_and(is_cell))
+        {
             let _ = fs::remove_file(old);
         }
-        for stale in [workspace.cells().join("Cargo.lock"), workspace.entry.path.join(".cargo/config.toml")] {
+        for stale in [workspace.cells().join(LOCK), workspace.entry.path.join(".cargo/config.toml")] {
             let _ = fs::remove_file(stale);
         }
         // Where evcxr starts, it finds this file and so looks for no other.
@@ -76,53 +71,57 @@ impl Workspace {
         worker.env("CARGO_TERM_COLOR", "never").env_remove("CARGO_TARGET_DIR");
     }
 
-    /// Writes the stand-ins, and returns the `:dep` command of each crate that `view` shows.
+    /// Writes the stand-ins, and returns the `:dep` command of each crate of `view`. The analyzer reads no
+    /// other crate: polars alone takes it longer than a whole lesson's cells.
     pub fn link(
         &self,
-        library: &Path,
+        sources: &Path,
         compiled: &Compiled,
-        view: View,
+        view: Use,
     ) -> Result<Vec<(&'static str, String)>, Problem> {
-        let root = &self.entry.path;
+        let own = compiled.own.iter().map(|folder| format!("all={}", folder.display()));
         let search =
-            [format!("all={}", library.display()), format!("dependency={}", compiled.dependencies.display())];
+            own.chain(compiled.dependencies.iter().map(|folder| format!("dependency={}", folder.display())));
         let config = format!(
             "[profile.dev.package.\"*\"]\nopt-level = 2\n\n[target.{}.tefter_library]\nrustc-link-search = {}\n",
             quoted(&self.host),
-            toml::Value::from(search.to_vec()),
+            toml::Value::from(search.collect::<Vec<_>>()),
         );
-        cache::write(&root.join(".cargo/config.toml"), &config)?;
-
-        let mut sources = library.to_owned();
-        if view == View::Everything {
-            let lock = library.join("Cargo.lock");
-            cache::write(&self.cells().join("Cargo.lock"), &fs::read_to_string(&lock).unwrap_or_default())?;
-        } else {
-            sources = root.join("lesson");
-            let lib = quoted(&library.join("src/lib.rs").to_string_lossy());
-            let rest = format!("[lib]\npath = {lib}\n[features]\ndefault = [\"lesson\"]\nlesson = []\n");
-            cache::write(&sources.join("Cargo.toml"), &manifest("tefter", &rest))?;
+        cache::write(&self.entry.path.join(".cargo/config.toml"), &config)?;
+        if view > Use::Lesson {
+            cache::write(&self.cells().join(LOCK), package::embedded(LOCK))?;
         }
 
+        // A folder for each view changes every `:dep`, which makes the analyzer read them again.
+        let root = self.entry.path.join(format!("{view:?}"));
+        let (feature, shared) =
+            if view == Use::Polars { ("lesson", WITH_POLARS) } else { ("cells", CRATES[0]) };
+        let analysed = format!(
+            "{}{}[lib]\npath = {}\n",
+            package::header(CRATES[0], &[feature]),
+            package::dependencies(|name, _| view.crates().contains(&name)),
+            quoted(&sources.join("src/lib.rs").to_string_lossy()),
+        );
+        cache::write(&root.join("sources/Cargo.toml"), &analysed)?;
+
         let mut commands = Vec::new();
-        for name in if view == View::Everything { &CRATES[..] } else { &CRATES[..1] } {
+        for name in view.crates() {
             let (folder, package) = (root.join(name), format!("cell-{name}"));
             let (rest, code) = if *name == CRATES[0] {
                 // The build script never runs: the configuration above stands in for its output.
                 cache::write(&folder.join("build.rs"), "fn main() {}\n")?;
-                let sources = quoted(&sources.to_string_lossy());
                 let rest = format!(
-                    "links = \"tefter_library\"\n[target.'cfg({ANALYSIS})'.dependencies]\ntefter = {{ path = {sources} }}\n"
+                    "links = \"tefter_library\"\n[target.'cfg({ANALYSIS})'.dependencies]\n\
+                     {shared} = {{ package = \"tefter\", path = \"../sources\" }}\n"
                 );
-                (rest, "extern crate tefter as library;\npub use library::*;\n".to_owned())
+                (rest, format!("extern crate {shared} as library;\npub use library::*;\n"))
             } else {
                 let rest = "[dependencies]\ncell-tefter = { path = \"../tefter\" }\n".to_owned();
                 (rest, format!("pub use cell_tefter::{name}::*;\n"))
             };
             cache::write(&folder.join("Cargo.toml"), &manifest(&package, &rest))?;
-            // Naming the library makes cargo build the stand-in again when the library changes.
-            let stamp = cache::key([compiled.files[0].clone(), cache::stamp(compiled.files[0].as_ref())]);
-            cache::write(&folder.join("src/lib.rs"), &format!("// {stamp}\n{code}"))?;
+            // The stamp makes cargo build the stand-in again when the library changes.
+            cache::write(&folder.join("src/lib.rs"), &format!("// {}\n{code}", compiled.stamp))?;
             let folder = quoted(&folder.to_string_lossy());
             commands.push((*name, format!(":dep {name} = {{ package = \"{package}\", path = {folder} }}")));
         }

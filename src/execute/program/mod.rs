@@ -3,6 +3,7 @@
 mod source;
 mod subset;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::sync::mpsc::RecvTimeoutError;
@@ -11,17 +12,17 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::cache::{self, Entry, Shelf};
-use super::failure::{Failure, Place, primary_span, rustc_errors, span_field, speaks_of_generated_code};
-use super::generated::Generated;
-use super::library::CRATES;
-use super::step::{Step, names_library};
-use super::stream::{self, Event};
-use super::tools::{SUPPORT, Tools};
-use super::transcript::{Outcome, Transcript};
-use super::{Brief, Progress, timed_out};
-use crate::notebook::{Problem, Stream};
+use super::library::Use;
+use super::tools::{SUPPORT, Tools, Voice};
+use super::{Brief, Progress, pipes, timed_out};
+use crate::notebook::{Notebook, Problem, tr};
 use crate::os;
-pub use subset::{Outside, check};
+use crate::steps::{
+    self, Event, Failure, Generated, Outcome, Place, Reading, Step, Unsure, primary_span, rustc_errors,
+    span_field, speaks_of_generated_code,
+};
+pub use source::generate;
+pub use subset::check;
 
 const SOURCE_FILE: &str = "notebook.rs";
 
@@ -35,7 +36,7 @@ const AUTHORS_ERRORS: [&str; 15] = [
 /// Why there are no outputs.
 pub enum Stop {
     /// No cell has run, and evcxr should take over.
-    Outside(Outside),
+    Outside(Unsure),
     /// The author's code does not compile.
     Errors(Vec<Failure>),
     Tool(Problem),
@@ -45,6 +46,11 @@ impl From<Problem> for Stop {
     fn from(problem: Problem) -> Self {
         Self::Tool(problem)
     }
+}
+
+/// How much of the library the steps use.
+pub fn uses(steps: &[Step]) -> Use {
+    steps.iter().map(|step| Use::of(&step.syntax.words, |_| false)).max().unwrap_or_default()
 }
 
 /// A compiled notebook.
@@ -57,31 +63,35 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    /// Compiles steps that have passed [`check`]. Given the `notebook`, rustc reuses its last work on it.
+    /// Compiles steps that have passed [`check`]. Given the `notebook`, the program is kept for other values of
+    /// its parameters, and after an edit rustc reuses its last work on it.
     pub fn compile(
         tools: &'a Tools,
         steps: &'a [Step],
         notebook: Option<&Path>,
         progress: &dyn Progress,
     ) -> Result<Self, Stop> {
-        let with_library = steps.iter().any(|step| names_library(&step.syntax));
-        let mut rustc = tools.toolchain.rustc();
-        rustc.arg("--extern").arg(format!("{SUPPORT}={}", tools.compile_support()?.display()));
-        if with_library {
-            let library = tools.compile_library(progress)?;
-            rustc.arg(format!("-Ldependency={}", library.dependencies.display()));
-            for (name, file) in CRATES.iter().zip(&library.files) {
-                rustc.arg("--extern").arg(format!("{name}={file}"));
+        let (support, library) = (tools.compile_support()?, tools.compile_library(uses(steps), progress)?);
+        let code = generate(steps);
+        let folder = match notebook {
+            Some(_) => {
+                let key = cache::key([&tools.identity, &cache::stamp(&support), &library.stamp, &code.text]);
+                tools.cache.entry(Shelf::PROGRAMS, &key)?
             }
+            None => tools.cache.working_folder()?,
+        };
+        let _lock = folder.lock(&Brief)?;
+        if let Some(file) = notebook.and_then(|_| folder.sealed()?.pop()) {
+            return Ok(Self { tools, steps, code, file: file.into(), _folder: folder });
         }
-        let folder = tools.cache.working_folder()?;
-        let code = source::generate(steps, with_library);
         // A killed build's linker may still be writing its own folder, so each build has a new one.
         let programs = folder.path.join("programs");
         let _ = std::fs::remove_dir_all(&programs);
         let place = programs.join(std::process::id().to_string());
         cache::write(&place.join(SOURCE_FILE), &code.text)?;
         let file = place.join("notebook").with_extension(std::env::consts::EXE_EXTENSION);
+        let mut rustc = tools.toolchain.rustc();
+        rustc.arg(format!("--extern={SUPPORT}={}", support.display())).args(library.flags());
         // Only the author's own loops gain from optimising, and a lesson leaves its loops to the library.
         rustc.args([SOURCE_FILE, "--crate-name=ctx", "--error-format=json", "-Cstrip=symbols"]);
         let output = match notebook {
@@ -90,6 +100,10 @@ impl<'a> Program<'a> {
                 rustc.arg("-o").arg(&file).current_dir(&place).output().map_err(cache::unusable(&file))?
             }
         };
+        if output.status.success() && notebook.is_some() {
+            folder.seal(std::slice::from_ref(&file), &[file.to_string_lossy().into_owned()])?;
+        }
+        tools.cache.tidy(Shelf::PROGRAMS);
         let program = Self { tools, steps, code, file, _folder: folder };
         if output.status.success() { Ok(program) } else { Err(program.blame(&rustc_errors(&output.stderr))) }
     }
@@ -131,83 +145,51 @@ impl<'a> Program<'a> {
         let failure = failures.iter().find(|(is_authors, _)| !is_authors).map(|(_, failure)| failure);
         let why = failure.filter(|failure| !speaks_of_generated_code(&failure.message));
         let why = why.map(|failure| format!(" ({})", failure.message)).unwrap_or_default();
-        Stop::Outside(Outside {
+        Stop::Outside(Unsure {
             step: first.unwrap_or_default(),
             line: failure.and_then(|failure| failure.place.as_ref()).map(|place| place.line),
-            reason: format!("as one program it does not compile{why}"),
+            reason: tr("unsure-compile", &[("name", &why)]),
         })
     }
 
-    /// Runs the program. There is an outcome for each step up to the first that fails.
-    pub fn run(
-        &self,
-        folder: &Path,
-        language: Option<&str>,
-        timeout: Duration,
-    ) -> Result<Vec<Outcome>, Stop> {
+    /// Runs the program with the parameters of `notebook`. There is an outcome for each step up to the first
+    /// that fails.
+    pub fn run(&self, notebook: &Notebook, voice: Voice, timeout: Duration) -> Result<Vec<Outcome>, Stop> {
         let mut command = Command::new(&self.file);
-        command.args(language.map(str::to_ascii_lowercase)).current_dir(folder);
-        command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        self.tools.prepare(&mut command, language);
+        command.args(voice.language.map(str::to_ascii_lowercase)).current_dir(notebook.folder());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.tools.prepare(&mut command, &voice.variables());
         os::die_with_parent(&mut command);
         let mut child = command.spawn().map_err(|error| Problem::io("run", &self.file, &error))?;
-        let events = stream::listen(&mut child);
+        let events = pipes::listen(&mut child);
+        if let Some((mut pipe, input)) = child.stdin.take().zip(Some(steps::input(notebook))) {
+            // The program may end, or never end, before it reads its parameters.
+            std::thread::spawn(move || pipe.write_all(input.as_bytes()));
+        }
 
         let locate = |file: &str, line| {
-            Some(self.place(self.code.origin_of_line(line).filter(|_| file == SOURCE_FILE)?, 0))
+            let place = self.place(self.code.origin_of_line(line).filter(|_| file == SOURCE_FILE)?, 0);
+            Some(Place::line(place.step, place.line))
         };
-        let locate = |file: &str, line| locate(file, line).map(|place| Place::line(place.step, place.line));
-        let start = |(index, step): (usize, &Step)| Transcript::new(index, step.syntax.result_line());
-        let mut transcripts: Vec<_> = self.steps.iter().enumerate().map(start).collect();
-        // How many steps have ended on each stream.
-        let (mut on_stdout, mut on_stderr) = (0, 0);
-        let mut started = Instant::now();
-        let mut stopped = None;
-        while stopped.is_none() {
-            let (stream, event) = match events.recv_timeout(timeout.saturating_sub(started.elapsed())) {
+        let mut reading = Reading::new(self.steps);
+        let (mut started, mut stopped) = (Instant::now(), Ok(None));
+        while matches!(stopped, Ok(None)) {
+            stopped = match events.recv_timeout(timeout.saturating_sub(started.elapsed())) {
                 Ok(_) | Err(RecvTimeoutError::Timeout) if started.elapsed() >= timeout => {
-                    stopped =
-                        Some(timed_out(timeout).at(transcripts.get(on_stdout).and_then(Transcript::place)));
-                    break;
+                    Ok(Some(timed_out(timeout).at(reading.place())))
                 }
-                Ok(next) => next,
+                Ok((stream, event)) => {
+                    started = if event == Event::End { Instant::now() } else { started };
+                    reading.push(stream, event, &locate)
+                }
                 Err(_) => break,
             };
-            let ended = if stream == Stream::Stdout { &mut on_stdout } else { &mut on_stderr };
-            match (event, transcripts.get_mut(*ended)) {
-                (Event::Unsure { step, reason }, _) => {
-                    let _ = child.wait();
-                    return Err(Stop::Outside(Outside { step, line: None, reason }));
-                }
-                (Event::End, _) => (*ended, started) = (*ended + 1, Instant::now()),
-                (event, Some(transcript)) => {
-                    transcript.push(event, &locate);
-                    stopped = transcript.overflow();
-                }
-                (_, None) => {}
-            }
         }
-        if stopped.is_some() {
+        if !matches!(stopped, Ok(None)) {
             let _ = child.kill();
         }
         let exit = child.wait().map_or_else(|error| error.to_string(), os::describe_exit);
-
-        let mut outcomes = Vec::new();
-        for (index, transcript) in transcripts.into_iter().enumerate() {
-            let cut_short = match &stopped {
-                _ if index < on_stdout => transcript.overflow(),
-                Some(failure) => Some(failure.clone()),
-                None => Some(transcript.crash(&exit)),
-            };
-            let mut outcome = transcript.finish();
-            outcome.failures.extend(cut_short);
-            let failed = !outcome.failures.is_empty();
-            outcomes.push(outcome);
-            if failed {
-                break;
-            }
-        }
-        Ok(outcomes)
+        Ok(reading.finish(stopped.map_err(Stop::Outside)?.as_ref(), &exit))
     }
 }
 

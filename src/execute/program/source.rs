@@ -4,25 +4,24 @@
 //! with an untyped `let` is written twice: once to run, and once in a dead branch, whose variables no later
 //! cell sees. Both copies fill type slots, which the program compares before it runs any cell.
 
-use crate::execute::generated::{Generated, announcement};
-use crate::execute::library::IMPORTS;
-use crate::execute::step::Step;
-use crate::execute::syntax::{Role, Statement};
+use crate::execute::library::{POLARS_IMPORTS, Use};
+use crate::steps::{Generated, Role, Statement, Step, announcement};
 
-pub fn generate(steps: &[Step], with_library: bool) -> Generated {
+/// The text of a crate or a module, whose `main` runs the cells.
+pub fn generate(steps: &[Step]) -> Generated {
     let mut code = Generated::default();
     code.push("#![allow(warnings)]\nuse tefter_support::Plain as _;\n");
-    if with_library {
-        code.push(IMPORTS);
+    if super::uses(steps) == Use::Polars {
+        code.push(POLARS_IMPORTS);
     }
     for (index, step) in steps.iter().enumerate() {
         for item in step.syntax.statements().iter().filter(|statement| !statement.role.runs()) {
             code.push("\n");
-            code.copy_statement(index, &step.source, item);
+            code.copy_statement(index, &step.source, item, &[]);
         }
     }
     code.push(
-        "\nfn main() { tefter_support::run(tefter_cells) }\n\
+        "\npub fn main() { tefter_support::run(tefter_cells) }\n\
          fn tefter_cells(tefter_language: &str) -> ::std::result::Result<(), tefter_support::Failed> {\n",
     );
     for (index, step) in steps.iter().enumerate() {
@@ -100,7 +99,7 @@ fn write_statements(code: &mut Generated, index: usize, step: &Step, copy: Twin)
             _ => (String::new(), ""),
         };
         code.push(&before);
-        code.copy_statement(index, &step.source, statement);
+        code.copy_statement(index, &step.source, statement, &step.parameters);
         code.push(after);
         for (name, slot) in variables(index, statement) {
             code.push(&format!(" tefter_support::keep({slot}_{copy:?}, &{name});"));

@@ -2,16 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::execute::step::Step;
-use crate::execute::syntax::{Role, Statement};
-
-/// Why a notebook is left to evcxr.
-#[derive(Debug)]
-pub struct Outside {
-    pub step: usize,
-    pub line: Option<usize>,
-    pub reason: String,
-}
+use crate::notebook::tr;
+use crate::steps::{Role, Statement, Step, Unsure};
 
 /// Words for state that evcxr resets, for what sees how the code was compiled, and for changes to how
 /// values are shown and dropped.
@@ -53,12 +45,12 @@ const MODULES: [&str; 3] = ["process", "thread", "env"];
 /// Modules and types whose values do something visible when dropped.
 const DROPS: [&str; 10] = ["fs", "io", "net", "os", "sync", "rc", "cell", "Arc", "SVGBackend", "scope"];
 
-pub fn check(steps: &[Step]) -> Result<(), Outside> {
+pub fn check(steps: &[Step]) -> Result<(), Unsure> {
     let visible_drop =
         steps.iter().find_map(|step| DROPS.iter().find(|word| step.syntax.words.in_paths.contains(**word)));
     let mut earlier = Earlier::default();
     for (index, step) in steps.iter().enumerate() {
-        let outside = |line, reason| Outside { step: index, line, reason };
+        let outside = |line, reason| Unsure { step: index, line, reason };
         check_words(step).map_err(|reason| outside(None, reason))?;
         let statements = step.syntax.statements();
         for statement in statements {
@@ -68,9 +60,7 @@ pub fn check(steps: &[Step]) -> Result<(), Outside> {
                 && let Some(name) = names.iter().filter(|name| !earlier.variables.insert(name)).last()
                 && let Some(word) = visible_drop
             {
-                return Err(here(format!(
-                    "it binds `{name}` again, and with `{word}` it can matter when the old value is dropped"
-                )));
+                return Err(here(tr("unsure-rebinds", &[("name", name), ("word", word)])));
             }
         }
         earlier.words.extend(step.syntax.words.all.iter().map(String::as_str));
@@ -85,17 +75,17 @@ fn check_words(step: &Step) -> Result<(), String> {
         |list: &[&'static str], own: &HashSet<String>| list.iter().copied().find(|word| own.contains(*word));
     let decomposed = |word: &String| word.contains(|character| ('\u{300}'..='\u{36f}').contains(&character));
     if let Some(command) = step.syntax.commands.first() {
-        Err(format!("it has the command `{command}`"))
+        Err(tr("unsure-command", &[("name", command)]))
     } else if step.may_fail {
-        Err("it is tagged `raises-exception`".into())
+        Err(tr("unsure-may-fail", &[]))
     } else if step.syntax.statements.is_none() {
-        Err("it has syntax that is too new, or one expression of more than 10,000 tokens".into())
+        Err(tr("unsure-syntax", &[]))
     } else if let Some(word) = among(&WORDS, &words.all).or(among(&MODULES, &words.in_paths)) {
-        Err(format!("it uses `{word}`"))
+        Err(tr("unsure-uses", &[("name", &word)]))
     } else if let Some(name) = among(&MACROS, &words.macros) {
-        Err(format!("it uses `{name}!`"))
+        Err(tr("unsure-uses", &[("name", &format!("{name}!"))]))
     } else if words.all.iter().any(decomposed) {
-        Err("a name has a combining accent".into())
+        Err(tr("unsure-accent", &[]))
     } else {
         Ok(())
     }
@@ -113,27 +103,25 @@ struct Earlier<'a> {
 impl Earlier<'_> {
     fn allows(&self, statement: &Statement, cell: &[Statement]) -> Result<(), String> {
         let is_new = |name: &String| match self.words.contains(name.as_str()) {
-            true => Err(format!("it defines `{name}`, which an earlier cell mentions")),
+            true => Err(tr("unsure-defines", &[("name", name)])),
             false => Ok(()),
         };
         let defined_here =
             |name: &String| cell.iter().any(|other| matches!(&other.role, Role::Item(own) if own == name));
         if statement.reaches_out {
-            return Err("it has a `return`, or an `impl` inside a block".into());
+            return Err(tr("unsure-return", &[]));
         }
         match &statement.role {
-            Role::OtherItem => Err("it has a module, a macro or an attribute for the whole crate".into()),
-            Role::Let { overlooked: true, .. } => Err("its `let` has a slice, `&` or `@` pattern".into()),
+            Role::OtherItem => Err(tr("unsure-item", &[])),
+            Role::Let { overlooked: true, .. } => Err(tr("unsure-pattern", &[])),
             Role::Item(name) => is_new(name),
             Role::Use { .. } | Role::Impl(_) if !self.any_code => Ok(()),
             // That module has no traits, so importing from it cannot change which method a call means.
             Role::Use { path, names: Some(names) } if path == "std::collections::" => {
                 names.iter().try_for_each(is_new)
             }
-            Role::Use { .. } => Err("its `use` could change earlier cells: move it to the first cell".into()),
-            Role::Impl(name) if !name.as_ref().is_some_and(defined_here) => {
-                Err("its `impl` could change earlier cells: put it in the cell that defines the type".into())
-            }
+            Role::Use { .. } => Err(tr("unsure-use", &[])),
+            Role::Impl(name) if !name.as_ref().is_some_and(defined_here) => Err(tr("unsure-impl", &[])),
             _ => Ok(()),
         }
     }

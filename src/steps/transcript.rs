@@ -5,7 +5,10 @@ use serde_json::{Map, Value};
 
 use super::failure::{Failure, Fault, Place};
 use super::stream::{Event, OUTPUT_LIMIT};
-use crate::notebook::{Bundle, Output, Record, Stream};
+use crate::notebook::{Bundle, Output, Record, Stream, tr};
+
+/// The type of the block in which `require!` gives its condition, just before it panics.
+const REFUSAL: &str = "application/vnd.tefter.refusal";
 
 /// Finds the author's place for a file and line of generated code.
 pub type Locate<'a> = &'a dyn Fn(&str, usize) -> Option<Place>;
@@ -35,6 +38,8 @@ pub struct Transcript {
     values: Vec<String>,
     /// The last panic, while it is unknown whether it is caught.
     panic: Option<Failure>,
+    /// The condition of a `require!` that is about to panic.
+    condition: Option<String>,
     /// The line of the failed `?`, and the error's text.
     tried: Option<(usize, String)>,
     fault: Option<Fault>,
@@ -53,23 +58,18 @@ impl Transcript {
 
     /// The failure of a cell that printed too much.
     pub fn overflow(&self) -> Option<Failure> {
-        let message = || format!("the cell printed more than the limit of {} MiB", OUTPUT_LIMIT >> 20);
+        let message = || tr("cell-overflow", &[("limit", &(OUTPUT_LIMIT >> 20))]);
         self.overflowed.then(|| {
-            Failure::new(Fault::Limit, message())
-                .at(self.place())
-                .note("help: look for a loop that never ends")
+            Failure::new(Fault::Limit, message()).at(self.place()).help(&tr("cell-overflow-help", &[]))
         })
     }
 
     /// The failure of a cell whose process ended in the way that `exit` says.
     pub fn crash(&self, exit: &str) -> Failure {
-        let failure = Failure::new(Fault::Crash, format!("the cell crashed or ended its process ({exit})"))
-            .at(self.place());
+        let failure = Failure::new(Fault::Crash, tr("cell-crashed", &[("exit", &exit)])).at(self.place());
         match &self.panic {
-            _ if self.stderr.contains("overflowed its stack") => {
-                failure.note("the stack overflowed: look for a function that calls itself without end")
-            }
-            Some(panic) => failure.note(format!("it panicked first: {}", panic.message)),
+            _ if self.stderr.contains("overflowed its stack") => failure.note(tr("cell-stack", &[])),
+            Some(panic) => failure.note(tr("cell-panicked-first", &[("message", &panic.message)])),
             None => self.stderr.lines().last().into_iter().fold(failure, Failure::note),
         }
     }
@@ -86,6 +86,7 @@ impl Transcript {
             Event::Text(Stream::Stderr, text) => {
                 self.tried.as_mut().map_or(&mut self.stderr, |(_, error)| error).push_str(&text);
             }
+            Event::Content { mime, text } if mime == REFUSAL => self.condition = Some(text),
             Event::Content { mime, text } => self.add_block(mime, text, locate),
             Event::Statement(line) => {
                 self.close_bundle();
@@ -94,8 +95,8 @@ impl Transcript {
             Event::Value(text) => self.values.push(text),
             Event::Panic { file, line, message } => {
                 self.report_caught_panic();
-                self.panic =
-                    Some(Failure::new(Fault::Panic, message).at(locate(&file, line).or(self.place())));
+                let failure = Failure::new(Fault::Panic, message).at(locate(&file, line).or(self.place()));
+                self.panic = Some(Failure { condition: self.condition.take(), ..failure });
             }
             Event::Panicked => self.fault = Some(Fault::Panic),
             Event::Try(line) => self.tried = Some((line, String::new())),
@@ -122,7 +123,7 @@ impl Transcript {
             (Some(Fault::Panic), _) => self
                 .panic
                 .take()
-                .or(Some(Failure::new(Fault::Panic, "its own hook has the message").at(self.place()))),
+                .or(Some(Failure::new(Fault::Panic, tr("cell-own-hook", &[])).at(self.place()))),
             (Some(fault), Some((line, error))) => {
                 Some(Failure::new(fault, error.trim_end()).at(Some(Place::line(self.step, line))))
             }

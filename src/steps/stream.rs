@@ -3,11 +3,6 @@
 //! Our own markers are `\x1etefter:VERB [JSON]\n`. Texts in them are arrays of bytes, which `{:?}` writes
 //! and JSON reads. A marker may follow text that has no line end.
 
-use std::io::Read;
-use std::process::Child;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
-
 use serde::{Deserialize, Serialize};
 
 use crate::notebook::Stream;
@@ -54,7 +49,9 @@ pub enum Event {
     /// The program is not sure to mean what evcxr would, and has run nothing.
     Unsure {
         step: usize,
-        reason: String,
+        /// The id of the reason in the catalogue, and the name that it mentions.
+        message: String,
+        name: String,
     },
     /// The cell printed more than [`OUTPUT_LIMIT`]; the rest is dropped.
     Overflow,
@@ -64,7 +61,8 @@ pub enum Event {
     Exited(String),
 }
 
-struct Parser {
+/// Reads one stream.
+pub struct Parser {
     stream: Stream,
     limit: usize,
     /// The start of a line that may hold a marker or end within a character.
@@ -75,40 +73,12 @@ struct Parser {
     overflowed: bool,
 }
 
-/// The events of a child's piped streams. The channel closes when both have ended.
-pub fn listen(child: &mut Child) -> Receiver<(Stream, Event)> {
-    let (sender, events) = mpsc::sync_channel(256);
-    if let Some(pipe) = child.stdout.take() {
-        let sender = sender.clone();
-        thread::spawn(move || read(pipe, Stream::Stdout, &sender));
-    }
-    if let Some(pipe) = child.stderr.take() {
-        thread::spawn(move || read(pipe, Stream::Stderr, &sender));
-    }
-    events
-}
-
-/// Stops early, with `None`, when nobody listens any more.
-fn read(mut pipe: impl Read, stream: Stream, sender: &SyncSender<(Stream, Event)>) -> Option<()> {
-    let send =
-        |events: Vec<Event>| events.into_iter().try_for_each(|event| sender.send((stream, event)).ok());
-    let mut parser = Parser::new(stream, OUTPUT_LIMIT);
-    let mut buffer = vec![0; 1 << 16];
-    loop {
-        match pipe.read(&mut buffer) {
-            Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
-            Ok(0) | Err(_) => return send(parser.finish()),
-            Ok(length) => send(parser.feed(&buffer[..length]))?,
-        }
-    }
-}
-
 impl Parser {
-    fn new(stream: Stream, limit: usize) -> Self {
-        Self { stream, limit, held: Vec::new(), block: None, seen: 0, overflowed: false }
+    pub fn new(stream: Stream) -> Self {
+        Self { stream, limit: OUTPUT_LIMIT, held: Vec::new(), block: None, seen: 0, overflowed: false }
     }
 
-    fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
         for piece in bytes.split_inclusive(|byte| *byte == b'\n') {
             self.seen += piece.len();
@@ -133,7 +103,7 @@ impl Parser {
     }
 
     /// What was held back when the stream ended.
-    fn finish(mut self) -> Vec<Event> {
+    pub fn finish(mut self) -> Vec<Event> {
         let mut events = Vec::new();
         let held = std::mem::take(&mut self.held);
         self.close_block(&mut events);
@@ -230,8 +200,8 @@ fn our_marker(marker: &str) -> Option<Event> {
             Event::Panic { file: text(&file), line, message: text(&message) }
         }
         "unsure" => {
-            let (step, reason): (_, Vec<u8>) = serde_json::from_str(json).ok()?;
-            Event::Unsure { step, reason: text(&reason) }
+            let (step, message, name): (_, _, Vec<u8>) = serde_json::from_str(json).ok()?;
+            Event::Unsure { step, message, name: text(&name) }
         }
         _ => return None,
     })
@@ -258,7 +228,7 @@ mod tests {
     use super::*;
 
     fn parse<'a>(chunks: impl IntoIterator<Item = &'a [u8]>, limit: usize) -> Vec<Event> {
-        let mut parser = Parser::new(Stream::Stdout, limit);
+        let mut parser = Parser { limit, ..Parser::new(Stream::Stdout) };
         let mut events: Vec<_> = chunks.into_iter().flat_map(|chunk| parser.feed(chunk)).collect();
         events.extend(parser.finish());
         events.dedup_by(|next, earlier| match (earlier, next) {
@@ -300,7 +270,7 @@ mod tests {
 
     #[test]
     fn unfinished_text_is_passed_on_at_once() {
-        assert_eq!(Parser::new(Stream::Stdout, 100).feed(b"50% \xc4"), [text("50% ")]);
+        assert_eq!(Parser::new(Stream::Stdout).feed(b"50% \xc4"), [text("50% ")]);
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub const NESTING_LIMIT: usize = 200;
 /// The longest chain of tokens that is parsed. Parsers recurse without brackets too, as in `---1`.
 const CHAIN_LIMIT: usize = 10_000;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Syntax {
     /// evcxr's `:command` and `!shell` lines, which may only open a cell.
     pub commands: Vec<String>,
@@ -28,7 +28,7 @@ pub struct Syntax {
 }
 
 /// The identifiers of a cell, by how they are used.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Words {
     /// Keywords and names in format strings included.
     pub all: HashSet<String>,
@@ -37,7 +37,7 @@ pub struct Words {
     pub macros: HashSet<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Statement {
     pub bytes: Range<usize>,
     /// Counted from 1 within the cell.
@@ -49,7 +49,7 @@ pub struct Statement {
     pub reaches_out: bool,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Role {
     /// `names` is `None` for a glob.
     Use {

@@ -16,7 +16,7 @@ pub fn check_records(notebook: &Notebook, runs: &[Run]) -> Vec<Problem> {
         |run| records(run).filter_map(|(cell, record)| fault(notebook, cell, &record)).collect::<Vec<_>>();
     let Some((first, others)) = runs.split_first() else { return Vec::new() };
     let disagreement = || others.iter().find_map(|other| disagreement(notebook, first, other));
-    let own = Some(tefter::words::for_user().language().to_owned());
+    let own = Some(crate::words::for_user().language().to_owned());
     runs.iter()
         .filter(|run| run.language == own)
         .chain(runs)

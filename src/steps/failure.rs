@@ -39,6 +39,8 @@ pub struct Failure {
     pub notes: Vec<String>,
     /// If the process was lost, the variables that went with it.
     pub lost: Option<Vec<String>>,
+    /// If a `require!` has panicked, the code of its condition.
+    pub condition: Option<String>,
 }
 
 impl Place {
@@ -78,7 +80,7 @@ impl Fault {
 
 impl Failure {
     pub fn new(fault: Fault, message: impl Into<String>) -> Self {
-        Self { fault, message: message.into(), place: None, notes: Vec::new(), lost: None }
+        Self { fault, message: message.into(), place: None, notes: Vec::new(), lost: None, condition: None }
     }
 
     pub fn at(mut self, place: Option<Place>) -> Self {
@@ -89,6 +91,11 @@ impl Failure {
     pub fn note(mut self, note: impl Into<String>) -> Self {
         self.notes.push(note.into());
         self
+    }
+
+    /// Says what the user can do about it.
+    pub fn help(self, help: &str) -> Self {
+        self.note(format!("{}: {help}", tr("label-help", &[])))
     }
 
     /// One of rustc's JSON diagnostics, without the parts that speak of generated code.
@@ -118,8 +125,8 @@ impl Failure {
     /// The failure in words, not yet placed.
     pub fn problem(&self) -> Problem {
         let message = match self.fault {
-            Fault::Panic => tr("cell-panicked", &[("message", &self.message)]),
-            Fault::Error => format!("`?` met an error: {}", self.message),
+            Fault::Panic if self.condition.is_none() => tr("cell-panicked", &[("message", &self.message)]),
+            Fault::Error => tr("cell-error", &[("message", &self.message)]),
             _ => self.message.clone(),
         };
         let problem = self.notes.iter().fold(Problem::new(message), Problem::note);

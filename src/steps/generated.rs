@@ -28,12 +28,28 @@ impl Generated {
         self.text.push_str(&source[bytes]);
     }
 
-    /// Copies a statement, and makes each of its `?` report its line when it meets an error.
-    pub fn copy_statement(&mut self, step: usize, source: &str, statement: &Statement) {
+    /// Copies a statement, and makes each of its `?` report its line when it meets an error. The default of one
+    /// of the `parameters` stays for when no value is given.
+    pub fn copy_statement(
+        &mut self,
+        step: usize,
+        source: &str,
+        statement: &Statement,
+        parameters: &[(String, Range<usize>)],
+    ) {
+        let report =
+            |&(at, line)| (at, format!(r#".inspect_err(|_| std::eprintln!("\x1etefter:try {line}"))"#));
+        let mut additions: Vec<_> = statement.tries.iter().map(report).collect();
+        for (name, default) in parameters.iter().filter(|(_, own)| statement.bytes.contains(&own.start)) {
+            let given =
+                format!("if tefter_support::is_given({name:?}) {{ tefter_support::given({name:?}) }}");
+            additions.extend([(default.start, given + " else { "), (default.end, " }".into())]);
+        }
+        additions.sort_by_key(|(at, _)| *at);
         let mut from = statement.bytes.start;
-        for &(at, line) in &statement.tries {
+        for (at, code) in additions {
             self.copy(step, source, from..at);
-            self.push(&format!(r#".inspect_err(|_| std::eprintln!("\x1etefter:try {line}"))"#));
+            self.push(&code);
             from = at;
         }
         self.copy(step, source, from..statement.bytes.end);

@@ -1,0 +1,164 @@
+//! Compiles the workshop's two WebAssembly modules: the renderer, and the lessons' own code.
+
+mod notices;
+
+use std::fs;
+use std::path::Path;
+
+use super::cache::{self, Shelf};
+use super::cargo::Cargo;
+use super::evcxr::startup_cells;
+use super::library::Use;
+use super::package::{self, LOCK};
+use super::results::are_self_contained;
+use super::tools::{SUPPORT, SUPPORT_SOURCE, Tools};
+use super::{Progress, Work, program};
+use crate::embedded::{LIBRARY, RENDERER};
+use crate::notebook::{Notebook, Problem, tr};
+use crate::steps::{Script, Step};
+
+const TARGET: &str = "wasm32-wasip1";
+
+/// A download is better small, but the solver must be quick. Checks are on where they are on in a native build.
+const PROFILE: &str = r#"
+[profile.dev]
+opt-level = "s"
+debug = false
+debug-assertions = false
+incremental = false
+strip = "symbols"
+codegen-units = 4
+
+[profile.dev.package."*"]
+overflow-checks = false
+"#;
+
+/// A WASI command, not compiled yet.
+pub struct Module {
+    name: &'static str,
+    /// The files of its crate, by path in the crate's folder.
+    files: Vec<(String, String)>,
+    flags: &'static [&'static str],
+}
+
+pub struct Built {
+    pub bytes: Vec<u8>,
+    /// The licences of the crates that the modules hold, as plain text.
+    pub notices: String,
+}
+
+/// Why a notebook cannot run in a browser, in the user's language.
+pub fn refusal(notebook: &Notebook) -> Option<String> {
+    steps(notebook).err()
+}
+
+fn steps(notebook: &Notebook) -> Result<Vec<Step>, String> {
+    let steps = Script::whole(notebook).map_err(|problem| problem.message().to_owned())?.opened();
+    program::check(&steps).map_err(|unsure| unsure.reason)?;
+    if program::uses(&steps) == Use::Polars {
+        Err(tr("unsure-uses", &[("name", &"polars")]))
+    } else if !are_self_contained(&steps) {
+        Err(tr("unsure-files", &[]))
+    } else if !startup_cells(&notebook.folder()).is_ok_and(|cells| cells.is_empty()) {
+        Err(tr("unsure-startup", &[]))
+    } else {
+        Ok(steps)
+    }
+}
+
+impl Module {
+    /// Answers the workshop's requests, on as large a stack as the tool's own.
+    pub fn renderer() -> Self {
+        let files = vec![("main.rs".into(), "fn main() { tefter::browser::main() }\n".into())];
+        Self { name: "renderer", files, flags: &["-Clink-arg=-zstack-size=67108864"] }
+    }
+
+    /// Runs any of the notebooks that have no [`refusal`], given its [`Invocation`](crate::steps::Invocation).
+    pub fn lessons(notebooks: &[&Notebook]) -> Self {
+        let mut files = vec![(format!("{SUPPORT}.rs"), SUPPORT_SOURCE.to_owned())];
+        let (mut modules, mut choices) = (format!("pub mod {SUPPORT};\n"), String::new());
+        let runnable = notebooks.iter().filter_map(|notebook| Some((notebook.stem(), steps(notebook).ok()?)));
+        for (number, (stem, steps)) in runnable.enumerate() {
+            let code = program::generate(&steps).text + &format!("use crate::{SUPPORT};\n");
+            files.push((format!("lesson_{number}.rs"), code));
+            modules += &format!("mod lesson_{number};\n");
+            choices += &format!("Some({stem:?}) => lesson_{number}::main(),\n");
+        }
+        let main = format!(
+            "{modules}fn main() {{ match std::env::args().nth(2).as_deref() {{\n{choices}_ => {{}} }} }}\n"
+        );
+        files.push(("main.rs".into(), main));
+        Self { name: "lessons", files, flags: &["-Clink-arg=-zstack-size=8388608", "-Cdebug-assertions"] }
+    }
+
+    /// A hash of all the sources. It is the same on every machine and with every compiler, as the pages are.
+    pub fn stamp(&self) -> String {
+        let own = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
+        cache::key([library_stamp().as_str()].into_iter().chain(self.flags.iter().copied()).chain(own))
+    }
+
+    pub fn compile(&self, tools: &Tools, progress: &dyn Progress) -> Result<Built, Problem> {
+        let toolchain = &tools.toolchain;
+        if !toolchain.libraries(TARGET).is_dir() {
+            return Err(Problem::new(tr("no-wasm", &[])).help(tr("no-wasm-help", &[("target", &TARGET)])));
+        }
+        let key = cache::key([&toolchain.version, &manifest(), package::embedded(LOCK)]);
+        let entry = tools.cache.entry(Shelf::WORKSHOP, &key)?;
+        let _lock = entry.lock(progress)?;
+        if entry.is_damaged() {
+            entry.reset()?;
+        }
+        let folder = &entry.path;
+        self.unpack(folder)?;
+        let mut cargo = Cargo { toolchain, folder, flags: Vec::new(), work: Work::Workshop, progress };
+        cargo.fetch();
+        let crates = notices::crates(&cargo, TARGET)?;
+        // Panic messages name their files, and must not name this machine's folders.
+        let sources = crates.iter().filter(|own| own.folder != *folder).filter_map(|own| own.folder.parent());
+        let mut hidden: Vec<_> = sources.chain([toolchain.sysroot(), folder]).collect();
+        hidden.sort();
+        hidden.dedup();
+        cargo.flags =
+            hidden.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect();
+
+        let flags: Vec<_> = self.flags.iter().map(|&flag| flag.to_owned()).collect();
+        let made = cargo.build(&["--target", TARGET, "--bin", self.name], &flags)?;
+        let (own, others): (Vec<_>, Vec<_>) =
+            made.into_iter().partition(|artifact| [self.name, "tefter"].contains(&artifact.name.as_str()));
+        entry.seal(&others.into_iter().flat_map(|artifact| artifact.files).collect::<Vec<_>>(), &[])?;
+        tools.cache.tidy(Shelf::WORKSHOP);
+        let mut files = own.iter().flat_map(|artifact| &artifact.files);
+        let file = files.find(|file| file.extension().is_some_and(|end| end == "wasm"));
+        let file = file.ok_or_else(|| cargo.failed(self.name))?;
+        let bytes = fs::read(file).map_err(|error| Problem::io("read", file, &error))?;
+        Ok(Built { bytes, notices: notices::text(&crates) })
+    }
+
+    /// Unchanged files keep their times, so cargo compiles only what has changed.
+    fn unpack(&self, folder: &Path) -> Result<(), Problem> {
+        let paths: Vec<_> =
+            self.files.iter().map(|(name, _)| format!("src/bin/{}/{name}", self.name)).collect();
+        let own = paths.iter().zip(&self.files).map(|(path, (_, text))| (path.as_str(), text.as_str()));
+        let manifest = manifest();
+        let written = package::unpack(folder, &manifest, own.chain(library_sources().collect::<Vec<_>>()))?;
+        // The build script would embed a template that another version of Tefter has left here.
+        for file in cache::files(&folder.join("templates")).iter().filter(|file| !written.contains(file)) {
+            fs::remove_file(file).map_err(cache::unusable(file))?;
+        }
+        Ok(())
+    }
+}
+
+fn manifest() -> String {
+    package::manifest(&["cells", "pages"]) + PROFILE
+}
+
+fn library_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
+    package::sources(LIBRARY).chain(package::sources(RENDERER))
+}
+
+fn library_stamp() -> String {
+    let manifest = manifest();
+    let sources: Vec<&str> = library_sources().flat_map(|(name, text)| [name, text]).collect();
+    cache::key(sources.into_iter().chain([manifest.as_str()]))
+}

@@ -72,6 +72,22 @@ fn a_notebook_that_reads_a_file_runs_every_time() {
 }
 
 #[test]
+fn a_file_that_is_read_under_another_name_is_never_stale() {
+    let project = Project::new();
+    let file = project.path("d.txt");
+    for cell in [
+        format!("use std::include_str as text;\ntext!({file:?})"),
+        format!("macro_rules! call {{ ($m:ident) => {{ $m!({file:?}) }} }}\ncall!(include_str)"),
+        "macro_rules! call { ($m:ident) => { std::$m::read_to_string(\"d.txt\")? } }\ncall!(fs)".into(),
+    ] {
+        for text in ["old", "new"] {
+            project.code("a.ipynb", &[&cell]).write("d.txt", text).tefter(&["run", "a.ipynb"]).succeeds();
+            assert_eq!(project.shown("a.ipynb"), [format!("<{text:?}>")], "{cell}");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_cache_heals() {
     fn damage(path: &std::path::Path) {
         match fs::read_dir(path) {
@@ -93,7 +109,7 @@ fn a_damaged_cache_heals() {
         damage(&project.path("own cache ı"));
     }
     let shown = Ran::of(&mut with_own_cache(&project, &["cache", "clear"])).succeeds().stdout;
-    assert_eq!(shown.matches(" 0 B ").count(), 7, "{shown}");
+    assert_eq!(shown.matches(" 0 B ").count(), 9, "{shown}");
 }
 
 #[test]

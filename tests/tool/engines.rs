@@ -94,6 +94,22 @@ fn polars_and_plotters_show_themselves_with_no_dep() {
 }
 
 #[test]
+fn a_later_cell_may_be_the_first_to_use_polars() {
+    agree(&[
+        ("use tefter::prelude::*;\nlet table = Table::new().column(\"n\", 1..=3);", ""),
+        ("let frame = table.to_polars();\nframe.height()", "<3>"),
+        (
+            "let same: tefter::polars::prelude::DataFrame = frame.clone();\nTable::from_polars(&same).total(\"n\")",
+            "<6>",
+        ),
+        (
+            "use_both(&frame, &table);\nfn use_both(a: &polars::prelude::DataFrame, b: &Table) { let _ = || show!(a, b); }",
+            "",
+        ),
+    ]);
+}
+
+#[test]
 fn inference_does_not_flow_back_from_a_later_cell() {
     let cells = ["let x = 200;\nstd::fs::write(\"ran\", \"\")?;\n!x", "let y: u8 = x;"];
     let project = refused(&cells, "a later cell changes the type of `x`");

@@ -12,12 +12,15 @@ mod failures;
 mod files;
 mod folder;
 mod guide;
+mod languages;
 #[cfg(unix)]
 mod limits;
+mod machines;
 mod new;
 mod pages;
 mod parameters;
 mod play;
+mod released;
 mod serve;
 mod sheets;
 mod solve;

@@ -72,3 +72,61 @@ fn messages_follow_the_locale() {
         Ran::of(project.command(&["build"]).env("LC_ALL", locale)).exits(1).says(expected);
     }
 }
+
+#[test]
+fn every_type_reaches_a_program_that_is_compiled_once() {
+    let project = Project::new();
+    let cell = "let a: i8 = 1; let b: u128 = a as u128 + 1; let c: f32 = 0.5; let d: bool = false;\n\
+                let e: &str = \"x\"; let f: String = e.to_owned(); let g: Vec<&str> = vec![\"y\"];\n\
+                let h: &[u8] = &[\n1,\n]; let i: [f64; 2] = [1.0, 2.0];\n\
+                print!(\"{a} {b} {c} {d} {e:?} {f:?} {g:?} {h:?} {i:?}\");";
+    project.lesson("a.rs", &format!("// %% tags=[\"parameters\"]\n{cell}\n"));
+    let shows = |engine, settings: &[&str], expected: &str| {
+        let mut command = project.command(&["run", "a.rs", "--output", "a.ipynb", "--engine", engine]);
+        command
+            .env("TEFTER_CACHE", project.path("cache"))
+            .args(settings.iter().flat_map(|own| ["--set", own]));
+        Ran::of(&mut command).succeeds();
+        assert_eq!(project.shown("a.ipynb"), [expected], "{engine}");
+    };
+    shows("program", &[], r#"1 2 0.5 false "x" "x" ["y"] [1] [1.0, 2.0]"#);
+    shows("program", &["a=7", "e="], r#"7 8 0.5 false "" "" ["y"] [1] [1.0, 2.0]"#);
+    let all = [
+        "a=-128",
+        "b=340282366920938463463374607431768211455",
+        "c=0,1",
+        "d=da",
+        "e=č \"\n}",
+        "f=ğ",
+        "g=a b, c",
+        "h=",
+        "i=1e3; -0.5",
+    ];
+    let expected = r#"-128 340282366920938463463374607431768211455 0.1 true "č \"\n}" "ğ" ["a b", "c"] [] [1000.0, -0.5]"#;
+    shows("program", &all, expected);
+    let entries = std::fs::read_dir(project.path("cache/programs")).unwrap();
+    assert_eq!(entries.filter(|entry| entry.as_ref().unwrap().path().is_dir()).count(), 1);
+    shows("evcxr", &all, expected);
+}
+
+#[test]
+fn a_refused_value_is_blamed_on_its_line_or_flag() {
+    let project = Project::new();
+    let check =
+        "tefter::require!(pile > 0, hr: \"Hrpa je prazna.\", tr: \"Küme boş.\", en: \"The pile is empty.\");";
+    let cells = "// %% tags=[\"parameters\"]\nlet other: u8 = 1;\nlet pile: u8 = 9;\n\n// %%\n";
+    project.lesson("a.rs", &format!("{cells}{check}\n"));
+    project.write("tefter.toml", "[parameters.a]\nother = 2\npile = 0\n");
+    for engine in ["program", "evcxr"] {
+        let ran = project.tefter(&["build", "--engine", engine]).exits(1);
+        let ran = ran.says("tefter.toml, line 3: The pile is empty.\n  | pile = 0");
+        assert!(
+            ["require", "panicked", "cell", "other"].iter().all(|word| !ran.stderr.contains(word)),
+            "{ran:?}"
+        );
+    }
+    project.write("tefter.toml", "");
+    let mut command = project.command(&["build", "--set", "pile=0"]);
+    command.env("LC_ALL", "de_DE.UTF-8").env("LANGUAGE", "de:tr");
+    Ran::of(&mut command).exits(1).says("hata: Küme boş.\n  --set pile=0");
+}

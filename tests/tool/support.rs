@@ -83,7 +83,11 @@ impl Project {
             .map_or_else(|| Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"), PathBuf::from);
         let mut command = Command::new(env!("CARGO_BIN_EXE_tefter"));
         command.args(arguments).current_dir(self.0.path()).env("TEFTER_CACHE", cache);
-        command.env("LC_ALL", "C").env_remove("LANGUAGE");
+        command
+            .env("LC_ALL", "C")
+            .env_remove("LANGUAGE")
+            .env_remove("TEFTER_MESSAGES")
+            .env_remove("TEFTER_LANG");
         command
     }
 

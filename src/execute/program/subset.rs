@@ -82,7 +82,7 @@ fn check_words(step: &Step) -> Result<(), String> {
         Err(tr("unsure-syntax", &[]))
     } else if let Some(word) = among(&WORDS, &words.all).or(among(&MODULES, &words.in_paths)) {
         Err(tr("unsure-uses", &[("name", &word)]))
-    } else if let Some(name) = among(&MACROS, &words.macros) {
+    } else if let Some(name) = among(&MACROS, &words.macros).or(among(&MACROS, &words.in_paths)) {
         Err(tr("unsure-uses", &[("name", &format!("{name}!"))]))
     } else if words.all.iter().any(decomposed) {
         Err(tr("unsure-accent", &[]))

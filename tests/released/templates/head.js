@@ -1,0 +1,15 @@
+// Chooses light or dark before anything is drawn. The reader's own choice outranks the system's.
+(() => {
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const follow = () => {
+    root.dataset.theme = system.matches ? "dark" : "light";
+    try {
+      root.dataset.theme = localStorage.getItem("tefter-theme") ?? root.dataset.theme;
+    } catch {
+      // Some browsers give no storage to a page that is opened from a file.
+    }
+  };
+  follow();
+  system.addEventListener("change", follow);
+})();

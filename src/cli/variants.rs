@@ -5,12 +5,6 @@ use tefter::games::{Animal, Hypercube, Mnk, Notakto, Quantum, RuleError, Ultimat
 use super::Failure;
 use crate::notebook::Problem;
 
-impl From<RuleError> for Problem {
-    fn from(error: RuleError) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
 impl From<RuleError> for Failure {
     fn from(error: RuleError) -> Self {
         Problem::from(error).into()

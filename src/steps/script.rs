@@ -23,7 +23,8 @@ impl<'a> Script<'a> {
 
     /// The same steps with the parameters as the author wrote them, each open to a value given at the start.
     pub fn opened(&self) -> Vec<Step> {
-        let written = self.notebook.as_written();
+        let mut written = self.notebook.clone();
+        self.notebook.overridden.iter().for_each(|(cell, source)| written.cells[*cell].source.clone_from(source));
         // A cell that does not parse has nothing to set, and its own error comes from the compiler.
         let parameters = written.parameters().unwrap_or_default();
         let counts =

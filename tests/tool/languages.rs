@@ -64,7 +64,7 @@ fn a_template_folder_gives_cells_their_words() {
     let head = "// ---\n// jupyter:\n//   tefter:\n//     languages: [de]\n// ---\n";
     project.write("a.rs", format!("{head}// %%\ntefter::prelude::Table::new().column(\"n\", [255168])\n"));
     for (engine, words) in [("program", "CSV laden"), ("program", "CSV holen"), ("evcxr", "CSV laden")] {
-        project.write("own/strings/de.ftl", format!("table-download = {words}\n"));
+        project.write("own/strings/de.ftl", format!("lesson-table-download = {words}\n"));
         project.tefter(&["build", "a.rs", "--templates", "own", "--engine", engine]).succeeds();
         let page = project.read("reports/de/a.html");
         assert!(page.contains(words) && page.contains("255.168"), "{engine}: {page}");

@@ -53,7 +53,7 @@ pub fn refusal(notebook: &Notebook) -> Option<String> {
 }
 
 fn steps(notebook: &Notebook) -> Result<Vec<Step>, String> {
-    let steps = Script::whole(notebook).map_err(|problem| problem.message().to_owned())?.opened();
+    let steps = Script::whole(notebook).map_err(|problem| problem.to_string())?.opened();
     program::check(&steps).map_err(|unsure| unsure.reason)?;
     if program::uses(&steps) == Use::Polars {
         Err(tr("unsure-uses", &[("name", &"polars")]))

@@ -8,7 +8,11 @@ use tefter::words::{self, FALLBACK, LANGUAGES, MESSAGES};
 
 use super::options::paths_or_default;
 use crate::disk::Disk;
-use crate::notebook::{Problem, messages_language, tr};
+use crate::notebook::{Problem, tr};
+
+fn messages_language(_: &Disk, _: &[PathBuf]) -> Option<String> {
+    None
+}
 
 const FLAG: &str = "messages";
 

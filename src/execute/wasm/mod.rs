@@ -93,8 +93,9 @@ impl Module {
 
     /// A hash of all the sources. It is the same on every machine and with every compiler, as the pages are.
     pub fn stamp(&self) -> String {
+        let (library, flags) = (library_stamp(), self.flags.join(" "));
         let own = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
-        cache::key([library_stamp().as_str()].into_iter().chain(self.flags.iter().copied()).chain(own))
+        cache::key([library.as_str(), &flags].into_iter().chain(own))
     }
 
     pub fn compile(&self, tools: &Tools, progress: &dyn Progress) -> Result<Built, Problem> {

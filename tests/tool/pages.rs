@@ -1,8 +1,12 @@
 //! The pages that `tefter build` writes. Outputs are stored in the notebooks, so nothing is compiled.
 
 mod audiences;
+mod class_sets;
 mod content;
+mod exercises;
 mod links;
+mod memory;
+mod summaries;
 mod templates;
 
 use std::fs;

@@ -1,5 +1,9 @@
 //! A teacher's own templates, colours and strings.
 
+use tefter::report;
+use tefter::words::{Part, Words};
+use tefter::world::Memory;
+
 use super::{Site, assert_has, assert_lacks, code, display, markdown};
 
 const BUILD: &[&str] = &["build", "--out", "out", "--templates", "own"];
@@ -78,4 +82,50 @@ fn a_widget_brings_its_files_once_and_its_script_only_if_trusted() {
     site.run(&[BUILD, &["--trust"]].concat(), 0);
     assert_eq!(["roll()", ".dice {}"].map(|text| site.page("hr/b.html").matches(text).count()), [1, 1]);
     assert_lacks(&site.page("hr/a.html"), &["roll()", ".dice {}"]);
+}
+
+#[test]
+fn what_cells_lack_in_a_language_is_named_with_its_english_file() {
+    let site = lesson(&["de"]);
+    let [pages, cells, games] = ["pages", "lesson", "games"]
+        .map(|name| Part::ALL.iter().find(|part| part.name == name).unwrap().text("en").unwrap());
+    site.file("own/strings/de.ftl", pages);
+    let messages = site.run(&["check", "--templates", "own"], 0);
+    assert_has(&messages, &["words/en/lesson.ftl: ", "words/en/games.ftl: ", "strings/de.ftl"]);
+    assert_lacks(&messages, &["pages.ftl"]);
+    site.file("own/strings/de.ftl", [pages, cells, games].join("\n"));
+    assert_eq!(site.run(&["check", "--templates", "own"], 0), "");
+}
+
+#[test]
+fn cells_get_the_folders_english_only_where_their_language_has_nothing() {
+    let world = Memory::from_iter([
+        ("own/strings/en.ftl", "-town = Vis\nschool = School\nprint = Print it\nnext = On"),
+        ("own/Strings/HR.ftl", "next = Dalje { -town }\ncode = Program"),
+        ("own/strings/hr-ba.ftl", "code = Kod"),
+    ]);
+    let said = |language: &str| {
+        let text = report::strings(&world, Some("own".as_ref()), Some(language)).unwrap();
+        ["school", "print", "next", "code"].map(|id| Words::new(language, &[&text]).get(id, &[]))
+    };
+    assert_eq!(said("hr-BA"), ["School", "Ispiši", "Dalje Vis", "Kod"]);
+    assert_eq!(said("de"), ["School", "Print it", "On", "Code"]);
+    assert_eq!(report::strings(&world, None, Some("hr")).unwrap(), "");
+}
+
+#[test]
+fn strings_past_the_limit_are_refused_by_name() {
+    let site = lesson(&["hr"]);
+    site.file("own/strings/hr.ftl", format!("school = {}", "a".repeat(99_000))).run(BUILD, 0);
+    let messages = site.file("own/strings/hr.ftl", format!("school = {}", "a".repeat(100_000))).run(BUILD, 1);
+    assert_has(&messages, &["hr.ftl: the strings of the language hr come to more than 100 KB", "help: "]);
+}
+
+#[test]
+fn a_language_written_from_right_to_left_says_so_wherever_it_stands() {
+    let site = lesson(&["hr", "ar"]);
+    site.build();
+    assert_has(&site.page("ar/a.worksheet.html"), &["<html lang=\"ar\" dir=\"rtl\">"]);
+    assert_has(&site.page("ar+hr/a.html"), &["<html lang=\"ar\" dir=\"rtl\">", "lang=\"hr\" dir=\"ltr\""]);
+    assert_has(&site.page("index.html"), &["<html lang=\"hr\">", "<section lang=\"ar\" dir=\"rtl\""]);
 }

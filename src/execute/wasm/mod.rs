@@ -21,15 +21,13 @@ const TARGET: &str = "wasm32-wasip1";
 
 /// A download is better small, but the solver must be quick. Checks are on where they are on in a native build.
 const PROFILE: &str = r#"
-[profile.dev]
+[profile.release]
 opt-level = "s"
-debug = false
-debug-assertions = false
-incremental = false
+overflow-checks = true
 strip = "symbols"
 codegen-units = 4
 
-[profile.dev.package."*"]
+[profile.release.package."*"]
 overflow-checks = false
 "#;
 
@@ -123,7 +121,7 @@ impl Module {
             hidden.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect();
 
         let flags: Vec<_> = self.flags.iter().map(|&flag| flag.to_owned()).collect();
-        let made = cargo.build(&["--target", TARGET, "--bin", self.name], &flags)?;
+        let made = cargo.build(&["--release", "--target", TARGET, "--bin", self.name], &flags)?;
         let (own, others): (Vec<_>, Vec<_>) =
             made.into_iter().partition(|artifact| [self.name, "tefter"].contains(&artifact.name.as_str()));
         entry.seal(&others.into_iter().flat_map(|artifact| artifact.files).collect::<Vec<_>>(), &[])?;

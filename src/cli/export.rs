@@ -12,13 +12,10 @@ use crate::notebook::{Format, Kind, Notebook, Problem, Run, missing_translations
 #[derive(clap::Args)]
 pub struct Args {
     notebook: PathBuf,
-    /// The language to keep [default: the notebook's first]
     #[arg(long)]
     lang: Option<String>,
-    /// Leave out the cells tagged `teacher` or `solution`
     #[arg(long)]
     pupil: bool,
-    /// The file to write: .ipynb, or .rs for a text notebook
     #[arg(long, value_name = "FILE")]
     output: PathBuf,
     #[command(flatten)]

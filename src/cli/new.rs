@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use tefter::words;
 use toml::{Table, Value};
 
 use super::Failure;
@@ -18,15 +19,17 @@ const LIBRARY: &str = ".tefter/library";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder to put the copy in
     dir: PathBuf,
-    /// Copy only this lesson [default: the whole course]
     #[arg(long, value_name = "LESSON")]
     from: Option<String>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let mut files = starter(COURSE, args.from.as_deref()).map_err(Failure::Usage)?;
+    // A user who had to choose the language of messages should not have to do so again in the copy.
+    let has_chosen = std::env::var_os(words::MESSAGES).is_some_and(|code| !code.is_empty());
+    let spoken = words::for_user();
+    let messages = has_chosen.then(|| spoken.language());
+    let mut files = starter(COURSE, args.from.as_deref(), messages).map_err(Failure::Usage)?;
     let settings = files.extract_if(.., |(name, _)| name == KERNEL_SETTINGS).last().unwrap_or_default().1;
     files.push((KERNEL_SETTINGS.to_owned(), kernel_settings(&settings)));
 
@@ -60,5 +63,5 @@ fn kernel_settings(original: &str) -> String {
     if let Value::Table(dependencies) = settings.entry("dependencies").or_insert(Table::new().into()) {
         dependencies.insert("tefter".into(), Table::from_iter([("path".to_owned(), LIBRARY.into())]).into());
     }
-    format!("# Lets the stock evcxr kernel find the lesson library.\n{settings}")
+    format!("# {}\n{settings}", tr("new-comment-kernel", &[]))
 }

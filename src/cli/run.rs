@@ -11,10 +11,8 @@ use crate::notebook::store_run;
 #[derive(clap::Args)]
 pub struct Args {
     notebook: PathBuf,
-    /// Write to this file instead of the notebook itself
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// The language to run in [default: the notebook's first]
     #[arg(long)]
     lang: Option<String>,
     #[command(flatten)]

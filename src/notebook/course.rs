@@ -13,6 +13,8 @@ use crate::world::{Entry, World};
 pub struct Course {
     /// The title in each language that `tefter.toml` gives one for.
     pub title: BTreeMap<String, String>,
+    /// Whether a `tefter.toml` asks for the workshop.
+    pub workshop: bool,
     pub notebooks: Vec<Notebook>,
     pub warnings: Vec<Problem>,
 }
@@ -59,11 +61,24 @@ impl Course {
     }
 }
 
+/// The language of messages that a `tefter.toml` at `paths` asks for, whatever else is wrong with that file.
+pub fn messages_language(world: &dyn World, paths: &[PathBuf]) -> Option<String> {
+    paths.iter().find_map(|path| {
+        let folder = if world.entry(path).ok() == Some(Entry::Folder) { path } else { disk::folder_of(path) };
+        Config::read_messages(world, called(&world.list(folder).ok()?, config::FILE_NAME)?)
+    })
+}
+
+/// The file with this name, in whatever letter case.
+fn called<'a>(files: &'a [PathBuf], name: &str) -> Option<&'a PathBuf> {
+    files.iter().filter(|path| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))).max()
+}
+
 struct Loader<'a> {
     world: &'a dyn World,
     course: Course,
     set: &'a [Setting],
-    /// Those of each notebook that something was set for.
+    /// Those of each notebook.
     parameters: Vec<Vec<Parameter>>,
     problems: Vec<Problem>,
 }
@@ -106,21 +121,19 @@ impl Loader<'_> {
             self.course.warnings.extend(stray_values(&notebook));
             self.course.notebooks.push(notebook);
         }
+        self.course.workshop |= config.workshop;
         for (language, title) in config.title {
             self.course.title.entry(language).or_insert(title);
         }
     }
 
     fn config(&mut self, folder: &Folder) -> Config {
-        let called = |name: &str| {
-            let is_it = |path: &&PathBuf| path.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name));
-            folder.listing.iter().filter(is_it).max()
-        };
         // Notepad adds the extension, and Windows hides it.
-        if let Some(path) = called("tefter.toml.txt") {
+        if let Some(path) = called(&folder.listing, "tefter.toml.txt") {
             self.course.warnings.push(Problem::new(tr("config-misnamed", &[])).in_file(path));
         }
-        let config = called(config::FILE_NAME).map(|path| Config::read(self.world, path)).transpose();
+        let config =
+            called(&folder.listing, config::FILE_NAME).map(|path| Config::read(self.world, path)).transpose();
         config.map_err(|problems| self.problems.extend(problems)).ok().flatten().unwrap_or_default()
     }
 
@@ -157,13 +170,18 @@ impl Loader<'_> {
     }
 
     fn set_parameters(&mut self, notebook: &mut Notebook, own: &[&Setting]) {
-        if own.is_empty() && self.set.is_empty() {
-            return;
-        }
         match notebook.parameters() {
             Ok(parameters) => {
-                let unknown = own.iter().filter(|setting| setting.target(&parameters).is_none());
-                self.problems.extend(unknown.map(|setting| setting.unknown(&parameters)));
+                self.course.warnings.extend(parameters::faulty_ranges(notebook, &parameters));
+                for setting in own.iter().filter(|setting| setting.target(&parameters).is_none()) {
+                    let problem = setting.unknown(&parameters);
+                    let is_misplaced = config::is_top_key(&setting.name);
+                    self.problems.push(if is_misplaced {
+                        problem.help(tr("config-top-help", &[]))
+                    } else {
+                        problem
+                    });
+                }
                 self.problems.extend(parameters::apply(
                     notebook,
                     &parameters,
@@ -171,6 +189,8 @@ impl Loader<'_> {
                 ));
                 self.parameters.push(parameters);
             }
+            // With nothing to set, the cell is code like any other, and the compiler's to judge.
+            Err(_) if own.is_empty() && self.set.is_empty() => {}
             Err(problem) => self.problems.push(problem),
         }
     }

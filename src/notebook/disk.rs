@@ -19,31 +19,27 @@ pub fn read_bytes(world: &dyn World, path: &Path, limit: u64) -> Result<Vec<u8>,
     }
 }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
+/// Decodes UTF-8, or UTF-16 by its byte-order mark.
 ///
 /// Windows-1250 and Windows-1254 are refused, because the same byte is `đ` in one and `ğ` in the other.
-pub fn decode(mut bytes: Vec<u8>) -> Result<String, Problem> {
-    let refusal = |id| Problem::new(tr(id, &[])).help(tr("encoding-help", &[]));
-    let unit: Option<fn([u8; 2]) -> u16> = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=127, 0, ..] => Some(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=127, ..] => Some(u16::from_be_bytes),
-        _ => None,
-    };
-    if let Some(unit) = unit {
-        let (pairs, rest) = bytes.as_chunks();
-        let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-        bytes =
-            text.ok().filter(|_| rest.is_empty()).ok_or_else(|| refusal("encoding-unknown"))?.into_bytes();
+pub fn decode(bytes: Vec<u8>) -> Result<String, Problem> {
+    match decode_lossy(&bytes)? {
+        (text, true) => Err(mangled().at_byte(&text, text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0))),
+        (text, false) => Ok(text),
     }
-    if bytes.contains(&0) {
-        return Err(refusal("encoding-unknown"));
+}
+
+/// The text, and whether some bytes were no letter and became the replacement character.
+pub fn decode_lossy(bytes: &[u8]) -> Result<(String, bool), Problem> {
+    let (text, _, is_mangled) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        return Err(Problem::new(tr("encoding-unknown", &[])).help(tr("encoding-help", &[])));
     }
-    let mut text = String::from_utf8(bytes).map_err(|error| {
-        let lossy = String::from_utf8_lossy(error.as_bytes());
-        refusal("encoding-legacy").at_byte(&lossy, error.utf8_error().valid_up_to())
-    })?;
-    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    Ok(text)
+    Ok((text.trim_start_matches('\u{feff}').to_owned(), is_mangled))
+}
+
+pub fn mangled() -> Problem {
+    Problem::new(tr("encoding-legacy", &[])).help(tr("encoding-help", &[]))
 }
 
 /// The text with `\n` for every kind of line end.

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Cell, Kind, Notebook, Output, Record, Run, inline, stored};
+use super::model::{LANGUAGE, VALUES, language_tag};
+use super::{Cell, Kind, Notebook, Output, Record, Run, inline};
 
 impl Notebook {
     /// The notebook with the run's outputs and inline values written into it.
@@ -28,7 +29,7 @@ impl Notebook {
             }
         }
         if let Some(tefter) = edition.metadata.get_mut("tefter").and_then(Value::as_object_mut) {
-            tefter.shift_remove(stored::LANGUAGE);
+            tefter.shift_remove(LANGUAGE);
             tefter.extend(run.language.as_ref().map(|language| ("languages".to_owned(), json!([language]))));
         }
         // A pairing would make Jupyter write this edition over the lesson's text file.
@@ -94,11 +95,10 @@ fn fold(cell: &mut Cell) {
 }
 
 fn forget_language(cell: &mut Cell) {
-    let is_language = |tag: &Value| tag.as_str().is_some_and(|tag| super::model::language_tag(tag).is_some());
+    let is_language = |tag: &Value| tag.as_str().is_some_and(|tag| language_tag(tag).is_some());
     if let Some(tags) = cell.metadata.get_mut("tags").and_then(Value::as_array_mut) {
         tags.retain(|tag| !is_language(tag));
     }
-    cell.metadata.retain(|key, value| {
-        key != "lang" && key != stored::VALUES && (key != "tags" || *value != json!([]))
-    });
+    cell.metadata
+        .retain(|key, value| key != "lang" && key != VALUES && (key != "tags" || *value != json!([])));
 }

@@ -8,7 +8,6 @@ use super::disk::{self, MEGABYTE};
 use super::{Notebook, Problem, ipynb, names, percent, tr};
 use crate::world::World;
 
-pub const MOST_CELLS: usize = 50_000;
 const MOST_PARTS: usize = 5_000_000;
 /// A list or an object reserves room for four values as soon as it has one.
 const COLLECTION_WEIGHT: usize = 5;

@@ -7,6 +7,12 @@ use serde_json::{Map, Value};
 
 use super::{Output, Problem, disk};
 
+pub const MOST_CELLS: usize = 50_000;
+/// The key of a Markdown cell's metadata under which jupyterlab-myst keeps inline values.
+pub const VALUES: &str = "user_expressions";
+/// The key of `metadata.tefter` that names the language of the outputs, when it is not the first.
+pub const LANGUAGE: &str = "outputs_language";
+
 /// A notebook in the shape of nbformat 4.5.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Notebook {
@@ -61,6 +67,22 @@ impl Notebook {
         disk::folder_of(&self.path).to_owned()
     }
 
+    /// The notebook with the values that its author gave the parameters.
+    pub fn as_written(&self) -> Self {
+        let mut copy = self.clone();
+        copy.restore_sources();
+        copy.changed.clear();
+        copy
+    }
+
+    pub(super) fn restore_sources(&mut self) {
+        for (index, source) in std::mem::take(&mut self.overridden) {
+            if let Some(cell) = self.cells.get_mut(index) {
+                cell.source = source;
+            }
+        }
+    }
+
     /// A lesson is a notebook with `metadata.tefter`.
     pub fn is_lesson(&self) -> bool {
         self.metadata.contains_key("tefter")
@@ -73,9 +95,13 @@ impl Notebook {
 }
 
 impl Cell {
+    pub fn tags(&self) -> impl Iterator<Item = &str> {
+        strings(self.metadata.get("tags"))
+    }
+
     /// Whether the cell has `tag`, which is given with hyphens and also matches with underscores.
     pub fn has_tag(&self, tag: &str) -> bool {
-        strings(self.metadata.get("tags")).any(|own| own.trim().replace('_', "-").eq_ignore_ascii_case(tag))
+        self.tags().any(|own| own.trim().replace('_', "-").eq_ignore_ascii_case(tag))
     }
 
     /// The one language that this cell belongs to, if any. Code belongs to all.
@@ -87,7 +113,7 @@ impl Cell {
     }
 
     pub(super) fn language_tags(&self) -> impl Iterator<Item = &str> {
-        strings(self.metadata.get("tags")).filter_map(language_tag)
+        self.tags().filter_map(language_tag)
     }
 
     /// Whether the cell is part of the notebook in `language`. `None` stands for a notebook without any.

@@ -1,9 +1,11 @@
 //! Errors and warnings in the author's terms: the file, the cell, the line and a way out.
 
 use std::fmt;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Notebook, tr};
+use crate::words;
 
 /// The most characters of a line that a message quotes.
 const EXCERPT: usize = 200;
@@ -26,6 +28,8 @@ struct Parts {
     columns: Option<std::ops::Range<usize>>,
     notes: Vec<String>,
     help: Option<String>,
+    /// The parameter whose value is refused.
+    parameter: Option<String>,
 }
 
 impl Problem {
@@ -33,9 +37,53 @@ impl Problem {
         Self(Box::new(Parts { message: message.into(), ..Parts::default() }))
     }
 
-    /// A failed file operation; `action` is a verb such as "read".
-    pub fn io(action: &str, path: &Path, error: &std::io::Error) -> Self {
-        Self::new(format!("cannot {action} it: {error}")).in_file(path)
+    /// A failed file operation; `action` is a verb such as "read", which the catalogue has as `io-read`.
+    pub fn io(action: &str, path: &Path, error: &io::Error) -> Self {
+        let known = io_cause(error.kind()).filter(|_| error.get_ref().is_none());
+        let cause = match (known, error.raw_os_error()) {
+            (Some(id), _) => tr(id, &[]),
+            (None, Some(code)) if !is_english() => tr("io-code", &[("code", &code)]),
+            (None, _) => error.to_string(),
+        };
+        let message = words::for_user().find(&format!("io-{action}"), &[("cause", &cause)]);
+        Self::new(message.unwrap_or_else(|| tr("io-use", &[("cause", &cause)]))).in_file(path)
+    }
+
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    pub fn notes(&self) -> &[String] {
+        &self.0.notes
+    }
+
+    /// What [`Problem::help`] was given.
+    pub fn advice(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The name of the parameter whose value is refused.
+    pub fn parameter(&self) -> Option<&str> {
+        self.0.parameter.as_deref()
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.0.file.as_deref()
+    }
+
+    /// The index of the cell, from 0.
+    pub fn cell(&self) -> Option<usize> {
+        self.0.cell.map(|number| number - 1)
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.0.line
+    }
+
+    /// Names the parameter whose value is refused.
+    pub fn about(mut self, parameter: &str) -> Self {
+        self.0.parameter = Some(parameter.to_owned());
+        self
     }
 
     pub fn in_file(mut self, path: &Path) -> Self {
@@ -89,6 +137,11 @@ impl Problem {
         self
     }
 
+    /// Adds a library's own words as a note. They are English, so only a reader of English gets them.
+    pub(super) fn detail(self, english: impl fmt::Display) -> Self {
+        if is_english() { self.note(english.to_string()) } else { self }
+    }
+
     /// Says what the user can do about it.
     pub fn help(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
@@ -96,9 +149,33 @@ impl Problem {
     }
 }
 
+fn is_english() -> bool {
+    words::for_user().language() == words::FALLBACK
+}
+
+fn io_cause(kind: ErrorKind) -> Option<&'static str> {
+    Some(match kind {
+        ErrorKind::NotFound => "io-not-found",
+        ErrorKind::PermissionDenied => "io-denied",
+        ErrorKind::AlreadyExists => "io-exists",
+        ErrorKind::NotADirectory => "io-not-folder",
+        ErrorKind::IsADirectory => "io-is-folder",
+        ErrorKind::DirectoryNotEmpty => "io-not-empty",
+        ErrorKind::ReadOnlyFilesystem => "io-read-only",
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "io-full",
+        ErrorKind::FileTooLarge => "io-too-large",
+        ErrorKind::ResourceBusy | ErrorKind::ExecutableFileBusy => "io-busy",
+        ErrorKind::InvalidFilename => "io-bad-name",
+        ErrorKind::InvalidData => "io-bad-data",
+        ErrorKind::CrossesDevices => "io-other-disk",
+        ErrorKind::OutOfMemory => "io-memory",
+        _ => return None,
+    })
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Parts { message, file, cell, line, excerpt, columns, notes, help } = &*self.0;
+        let Parts { message, file, cell, line, excerpt, columns, notes, help, .. } = &*self.0;
         let place: Vec<String> = [
             file.as_ref().map(|file| file.display().to_string()),
             cell.map(|cell| tr("place-cell", &[("number", &cell)])),

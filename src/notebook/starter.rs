@@ -4,11 +4,16 @@ use std::path::Path;
 
 use percent_encoding::percent_decode_str;
 
-use super::config::{self, Config, quoted};
-use super::{Format, Kind, Notebook, Problem, names, tr};
+use super::config::{self, Config};
+use super::{Format, Kind, Notebook, Problem, names, parameters, tr};
 
 /// The name and text of each file of a copy of `course`: all of it, or only the lesson that `from` names.
-pub fn starter(course: &[(&str, &str)], from: Option<&str>) -> Result<Vec<(String, String)>, Vec<Problem>> {
+/// Its `tefter.toml` changes nothing yet, and keeps the language of `messages` if one is given.
+pub fn starter(
+    course: &[(&str, &str)],
+    from: Option<&str>,
+    messages: Option<&str>,
+) -> Result<Vec<(String, String)>, Vec<Problem>> {
     let mut config = Config::default();
     let (mut files, mut lessons) = (Vec::new(), Vec::new());
     for &(name, text) in course {
@@ -32,11 +37,9 @@ pub fn starter(course: &[(&str, &str)], from: Option<&str>) -> Result<Vec<(Strin
         lessons = vec![lessons.swap_remove(choose(typed, &left_out).map_err(|problem| vec![problem])?)];
         left_out.retain(|stem| *stem != lessons[0].0.stem());
     }
-    let notebooks: Vec<&Notebook> = lessons.iter().map(|(lesson, _)| lesson).collect();
-    files.push((
-        config::FILE_NAME.to_owned(),
-        settings(&config, &notebooks).map_err(|problem| vec![problem])?,
-    ));
+    let notebooks = lessons.iter().map(|(lesson, _)| as_set(lesson, &config)).collect::<Result<Vec<_>, _>>();
+    let settings = notebooks.and_then(|notebooks| config::write(&config.title, &notebooks, messages));
+    files.push((config::FILE_NAME.to_owned(), settings.map_err(|problem| vec![problem])?));
     for (lesson, text) in &lessons {
         let mut copy = lesson.clone();
         for cell in copy.cells.iter_mut().filter(|cell| cell.kind == Kind::Markdown) {
@@ -69,46 +72,11 @@ fn stem_of(path: &str) -> &str {
     endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(name)
 }
 
-/// A `tefter.toml` that changes nothing yet, with every parameter in it and a comment on each part.
-fn settings(config: &Config, lessons: &[&Notebook]) -> Result<String, Problem> {
-    let comment =
-        |text: &str| text.lines().map(|line| format!("# {line}").trim_end().to_owned()).collect::<Vec<_>>();
-    let key = |name: &str| {
-        let is_bare = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-        if is_bare { name.to_owned() } else { quoted(name) }
-    };
-    let mut lines = comment(&tr("new-comment-file", &[]));
-    lines.extend(["version = 1".to_owned(), String::new()]);
-    lines.extend(comment(&tr("new-comment-order", &[])));
-    lines.push("order = [".to_owned());
-    lines.extend(lessons.iter().map(|lesson| format!("    {},", quoted(&lesson.stem()))));
-    lines.extend(["]".to_owned(), String::new()]);
-    lines.extend(comment(&tr("new-comment-title", &[])));
-    lines.push("[title]".to_owned());
-    lines.extend(config.title.iter().map(|(language, title)| format!("{language} = {}", quoted(title))));
-    for lesson in lessons {
-        let mut lesson = (*lesson).clone();
-        let stem = lesson.stem();
-        let own = config.parameters.iter().filter(|(listed, _)| listed.name == stem).flat_map(|(_, own)| own);
-        let declared = lesson.parameters()?;
-        if let Some(problem) = super::parameters::apply(&mut lesson, &declared, own).pop() {
-            return Err(problem);
-        }
-        let parameters = lesson.parameters()?;
-        let is_last = |(index, own): &(usize, &super::parameters::Parameter)| {
-            parameters[index + 1..].iter().all(|later| later.name != own.name)
-        };
-        let values =
-            parameters.iter().enumerate().filter(is_last).filter_map(|(_, own)| Some((own, own.toml()?)));
-        for (index, (parameter, value)) in values.enumerate() {
-            if index == 0 {
-                lines.extend([String::new(), format!("[parameters.{}]", key(&stem))]);
-            }
-            lines.extend(comment(&parameter.comment.join("\n")));
-            lines.push(format!("{} = {value}", key(&parameter.name)));
-        }
-    }
-    Ok(lines.join("\n") + "\n")
+/// The lesson with the values that the course's own `tefter.toml` gives it.
+fn as_set(lesson: &Notebook, config: &Config) -> Result<Notebook, Problem> {
+    let (mut copy, stem) = (lesson.clone(), lesson.stem());
+    let own = config.parameters.iter().filter(|(listed, _)| listed.name == stem).flat_map(|(_, own)| own);
+    parameters::apply(&mut copy, &lesson.parameters()?, own).pop().map_or(Ok(copy), Err)
 }
 
 /// Whether a link's address, which a title may follow, is that of one of the lessons.

@@ -6,13 +6,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::file::{Format, read_text, readable};
+use super::model::{LANGUAGE, VALUES};
 use super::{Cell, CellRun, Kind, Notebook, Output, Problem, Run, inline, ipynb, percent, tr};
 use crate::world::World;
-
-/// The key of a Markdown cell's metadata under which jupyterlab-myst keeps inline values.
-pub const VALUES: &str = "user_expressions";
-/// The key of `metadata.tefter` that names the language of the outputs, when it is not the first.
-pub const LANGUAGE: &str = "outputs_language";
 
 impl Run {
     /// What the file holds. Inline values are given only for the language that they were computed in.

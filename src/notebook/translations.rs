@@ -1,12 +1,17 @@
 //! Checks that a lesson says everything in each of its languages.
 
+use std::collections::BTreeSet;
+
 use super::sayings::sayings;
 use super::{Cell, Kind, Notebook, Problem, names, tr};
 
-/// The tags that decide who sees a cell, which must therefore be the same in every language.
-const AUDIENCES: [&str; 3] = ["exercise", "solution", "teacher"];
+/// The tags that decide who sees a cell and where, which must therefore be the same in every language.
+const PLACES: [&str; 4] = ["exercise", "solution", "teacher", "sheet"];
+/// The same, of tags that are written `key:value`.
+const PLACE_KEYS: [&str; 2] = ["name", "room"];
 
-/// Text without a translation, tags of undeclared languages, and translations that show to other readers.
+/// Text without a translation or with an outdated one, tags of undeclared languages, and translations that
+/// show to other readers.
 ///
 /// In each run of cells that have a language, the first cell of one language translates the first of another,
 /// and so on, whether the languages alternate or follow one another.
@@ -33,6 +38,11 @@ pub fn missing_translations(notebook: &Notebook) -> Vec<Problem> {
             compare(notebook, &languages, &row, &mut problems);
         }
     }
+    let is_outdated = |cell: &Cell| cell.has_tag("outdated") && !cell.has_tag("remove-cell");
+    problems.extend(cells.iter().filter(|(_, cell)| is_outdated(cell)).map(|&(index, _)| {
+        let problem = Problem::new(tr("translation-outdated", &[])).in_cell(notebook, index, Some(1));
+        problem.help(tr("translation-outdated-help", &[]))
+    }));
     problems.extend(languages.iter().filter_map(|language| unsaid(notebook, language)));
     problems
 }
@@ -102,12 +112,9 @@ fn compare(notebook: &Notebook, languages: &[&str], row: &Row, problems: &mut Ve
             problems.push(Problem::new(message).in_cell(notebook, first, Some(1)).help(help));
             continue;
         };
-        for tag in AUDIENCES
-            .into_iter()
-            .filter(|tag| notebook.cells[first].has_tag(tag) != notebook.cells[index].has_tag(tag))
-        {
-            let (tagged, untagged) =
-                if notebook.cells[first].has_tag(tag) { (first, index) } else { (index, first) };
+        let (original, translated) = (places(&notebook.cells[first]), places(&notebook.cells[index]));
+        for tag in original.symmetric_difference(&translated) {
+            let (tagged, untagged) = if original.contains(tag) { (first, index) } else { (index, first) };
             let message = tr("translation-tags", &[("tag", &tag), ("other", &(tagged + 1))]);
             problems.push(
                 Problem::new(message)
@@ -116,6 +123,16 @@ fn compare(notebook: &Notebook, languages: &[&str], row: &Row, problems: &mut Ve
             );
         }
     }
+}
+
+fn places(cell: &Cell) -> BTreeSet<String> {
+    let keyed = |tag: &str| {
+        let (key, value) = tag.split_once(':')?;
+        let key = PLACE_KEYS.into_iter().find(|own| own.eq_ignore_ascii_case(key.trim()))?;
+        Some(format!("{key}:{}", value.trim().to_lowercase()))
+    };
+    let plain = PLACES.into_iter().filter(|tag| cell.has_tag(tag)).map(str::to_owned);
+    plain.chain(cell.tags().filter_map(keyed)).collect()
 }
 
 fn mistagged(cell: &Cell, languages: &[&str]) -> Option<Problem> {

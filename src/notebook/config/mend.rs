@@ -2,25 +2,28 @@
 
 use toml::de::DeValue;
 
+use crate::notebook::parameters::quoted;
+
 const DOUBLE: [char; 4] = ['"', '“', '”', '„'];
 const SINGLE: [char; 4] = ['\'', '‘', '’', '‚'];
 
+/// What has no plain meaning: the text from that place on, and the id of the message about it.
+type Fault<'a> = (&'a str, &'static str);
+
 /// The text without comments, with straight quotes, and with quotes around keys and values that need them.
-pub fn mend(text: &str) -> String {
+/// A missing value becomes an empty table.
+pub fn mend(text: &str) -> Result<String, Fault<'_>> {
     let mut mended = String::with_capacity(text.len());
     let mut rest = text;
     while !rest.is_empty() {
-        let Some((statement, after)) = statement(rest) else {
-            // An unclosed quote or bracket has no plain meaning, and the parser will point at it.
-            return mended + rest;
-        };
+        let (statement, after) = statement(rest)?;
         let line_ends = rest[..rest.len() - after.len()].matches('\n').count();
-        let statement = tidy(&statement);
+        let statement = tidy(&statement).map_err(|id| (rest, id))?;
         mended.push_str(&statement);
         mended.push_str(&"\n".repeat(line_ends.saturating_sub(statement.matches('\n').count())));
         rest = after;
     }
-    mended
+    Ok(mended)
 }
 
 struct Statement {
@@ -30,27 +33,32 @@ struct Statement {
 }
 
 /// Reads one header, pair or blank line, and gives it with the text after it.
-fn statement(mut rest: &str) -> Option<(Statement, &str)> {
+fn statement(start: &str) -> Result<(Statement, &str), Fault<'_>> {
     let mut statement = Statement { text: String::new(), equals: None };
-    let (mut depth, mut previous) = (0_usize, '=');
+    let (mut rest, mut previous) = (start, '=');
+    // The brackets that are open, and whether a line has ended inside them.
+    let (mut open, mut has_wrapped) = (Vec::new(), false);
     while let Some(character) = rest.chars().next() {
         let is_quote = DOUBLE.contains(&character) || SINGLE.contains(&character);
         // An apostrophe within a word opens nothing.
         if is_quote && "=[{,;.".contains(previous) {
-            rest = string(rest, &mut statement.text)?;
+            rest = string(rest, &mut statement.text).ok_or((rest, "config-open-quote"))?;
             previous = '"';
             continue;
         }
         rest = &rest[character.len_utf8()..];
         match character {
-            '\n' if depth == 0 => break,
+            '\n' if open.is_empty() => break,
+            '\n' => has_wrapped = true,
             '#' => {
                 rest = &rest[rest.find('\n').unwrap_or(rest.len())..];
                 continue;
             }
             '\u{feff}' | '\u{200b}' => continue,
-            '[' | '{' => depth += 1,
-            ']' | '}' => depth = depth.saturating_sub(1),
+            '[' | '{' => open.push(character),
+            ']' | '}' => _ = open.pop(),
+            // No list holds a `=`, so this is the next setting.
+            '=' if has_wrapped && open.last() == Some(&'[') => break,
             '=' => statement.equals = statement.equals.or(Some(statement.text.len())),
             _ => {}
         }
@@ -59,7 +67,7 @@ fn statement(mut rest: &str) -> Option<(Statement, &str)> {
             previous = character;
         }
     }
-    (depth == 0).then_some((statement, rest))
+    if open.is_empty() { Ok((statement, rest)) } else { Err((start, "config-open-bracket")) }
 }
 
 /// Copies the string at the start of `text` as a TOML string, and gives the text after it.
@@ -99,18 +107,28 @@ fn straight_length(text: &str, quote: &str) -> Option<usize> {
     Some(at + if quote.len() == 1 { 1 } else { closing })
 }
 
-fn tidy(statement: &Statement) -> String {
+fn tidy(statement: &Statement) -> Result<String, &'static str> {
     let Some(equals) = statement.equals else {
         let text = statement.text.trim();
         let header = text
             .strip_prefix('[')
             .and_then(|rest| rest.strip_suffix(']'))
             .filter(|name| !name.starts_with('['));
-        return header.map_or_else(|| text.to_owned(), |name| format!("[{}]", key(name)));
+        return match header {
+            Some(name) => Ok(format!("[{}]", key(name))),
+            None if text.is_empty() || text.starts_with('[') => Ok(text.to_owned()),
+            None if text.ends_with(']') && !text.contains('[') => Err("config-stray-bracket"),
+            None => Err("config-no-equals"),
+        };
     };
-    let value = statement.text[equals + 1..].trim().trim_end_matches([';', ',', ' ']);
-    let stays = value.is_empty() || value.starts_with(['"', '\'']) || DeValue::parse(value).is_ok();
-    format!("{} = {}", key(&statement.text[..equals]), if stays { value.to_owned() } else { quoted(value) })
+    let name =
+        Some(&statement.text[..equals]).filter(|name| !name.trim().is_empty()).ok_or("config-no-name")?;
+    let value = match statement.text[equals + 1..].trim().trim_end_matches([';', ',', ' ']) {
+        "" => "{}".to_owned(),
+        value if value.starts_with(['"', '\'']) || DeValue::parse(value).is_ok() => value.to_owned(),
+        value => quoted(value),
+    };
+    Ok(format!("{} = {value}", key(name)))
 }
 
 /// Quotes the parts of a dotted key, so that they may hold spaces and letters such as `č`.
@@ -119,9 +137,4 @@ fn key(dotted: &str) -> String {
         return dotted.to_owned();
     }
     dotted.split('.').map(|part| quoted(part.trim())).collect::<Vec<_>>().join(".")
-}
-
-/// The text as a TOML string, whose escapes include JSON's.
-pub fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }

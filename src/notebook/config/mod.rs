@@ -1,25 +1,28 @@
 //! `tefter.toml`: the course's title, the order of its lessons, and their parameters.
 
 mod mend;
+mod write;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
-pub use mend::quoted;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
+pub use write::write;
 
 use super::disk;
-use super::parameters::{Given, Setting};
+use super::parameters::{Given, Scalar, Setting};
 use super::{Problem, names, tr};
 use crate::world::World;
 
 pub const FILE_NAME: &str = "tefter.toml";
-const KEYS: [&str; 4] = ["version", "order", "title", "parameters"];
+const KEYS: [&str; 6] = ["version", "messages", "workshop", "order", "title", "parameters"];
 const MOST_LINES: usize = 5000;
 
 #[derive(Debug, Default)]
 pub struct Config {
+    pub messages: Option<String>,
+    pub workshop: bool,
     pub title: BTreeMap<String, String>,
     pub order: Vec<Lesson>,
     pub parameters: Vec<(Lesson, Vec<Setting>)>,
@@ -37,15 +40,25 @@ type Entry<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
 
 impl Config {
     pub fn read(world: &dyn World, path: &Path) -> Result<Self, Vec<Problem>> {
-        let bytes = disk::read_bytes(world, path, disk::MEGABYTE).map_err(|problem| vec![problem])?;
-        let lossy = String::from_utf8_lossy(&bytes).into_owned();
-        // A legacy encoding does no harm while it touches only comments.
-        let is_harmless = || !mend::mend(&disk::unix_lines(&lossy)).contains(['\u{fffd}', '\0']);
-        match disk::decode(bytes) {
-            Ok(text) => Self::parse(path, &text),
-            Err(_) if is_harmless() => Self::parse(path, &lossy),
-            Err(problem) => Err(vec![problem.in_file(path)]),
+        let (text, is_mangled) = text_of(world, path).map_err(|problem| vec![problem])?;
+        // A legacy encoding does no harm while it touches only comments, which mending drops.
+        let mended = is_mangled.then(|| mend::mend(&text).ok()).flatten().unwrap_or_default();
+        match mended.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
+            Some(index) => Err(vec![disk::mangled().in_file(path).on_line(&text, index + 1)]),
+            None => Self::parse(path, &text),
         }
+    }
+
+    /// The key `messages` alone, so that the faults of the other lines can be told in that language.
+    pub fn read_messages(world: &dyn World, path: &Path) -> Option<String> {
+        let (text, _) = text_of(world, path).ok()?;
+        let mut top = text.lines().take_while(|line| !line.trim_start().starts_with('['));
+        Self::parse(
+            path,
+            top.find(|line| names::fold(line).trim_start_matches(['"', '\'']).starts_with("messages"))?,
+        )
+        .ok()?
+        .messages
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<Self, Vec<Problem>> {
@@ -53,24 +66,40 @@ impl Config {
         if typed.lines().count() > MOST_LINES {
             return Err(vec![Problem::new(tr("config-too-long", &[("limit", &MOST_LINES)])).in_file(path)]);
         }
-        let mended = mend::mend(&typed);
+        let unreadable =
+            |place: Problem| place.saying(tr("config-syntax", &[])).help(tr("config-syntax-help", &[]));
+        let mended = mend::mend(&typed).map_err(|(rest, cause)| {
+            let line = typed[..typed.len() - rest.len()].matches('\n').count() + 1;
+            vec![unreadable(Problem::default().in_file(path).on_line(&typed, line)).note(tr(cause, &[]))]
+        })?;
         let starts = mended.match_indices('\n').map(|(at, _)| at + 1).collect();
         let mut reader =
             Reader { path, typed: typed.lines().collect(), mended: &mended, starts, problems: Vec::new() };
         let root = DeTable::parse(&mended).map_err(|error| {
             let place = reader.place(error.span().map_or(0, |span| span.start));
-            vec![if error.message().contains("duplicate key") {
-                place.saying(tr("config-repeated", &[]))
-            } else {
-                place
-                    .saying(tr("config-syntax", &[]))
-                    .note(error.message())
-                    .help(tr("config-syntax-help", &[]))
+            vec![match error.message() {
+                cause if cause.contains("duplicate key") => place.saying(tr("config-repeated", &[])),
+                cause if cause.contains("escape") || cause.contains("unicode") => {
+                    unreadable(place).note(tr("config-backslash", &[]))
+                }
+                cause => unreadable(place).detail(cause),
             }]
         })?;
         let config = reader.config(root.get_ref());
         if reader.problems.is_empty() { Ok(config) } else { Err(reader.problems) }
     }
+}
+
+fn text_of(world: &dyn World, path: &Path) -> Result<(String, bool), Problem> {
+    let decoded = disk::decode_lossy(&disk::read_bytes(world, path, disk::MEGABYTE)?);
+    decoded
+        .map(|(text, is_mangled)| (disk::unix_lines(&text), is_mangled))
+        .map_err(|problem| problem.in_file(path))
+}
+
+/// Whether `name` is a key that belongs above every table.
+pub fn is_top_key(name: &str) -> bool {
+    names::resolve(name, &KEYS[..4]).is_some()
 }
 
 struct Reader<'a> {
@@ -90,8 +119,9 @@ impl Reader<'_> {
         Problem::default().in_file(self.path).quoting(index + 1, self.typed.get(index).copied())
     }
 
-    fn refuse(&mut self, (key, _): Entry, form: &str) {
-        let problem = self.place(key.span().start).saying(tr("config-value", &[("key", key.get_ref())]));
+    fn refuse(&mut self, (key, value): Entry, form: &str) {
+        let id = if self.given(value) == Some(Given::Missing) { "config-missing" } else { "config-value" };
+        let problem = self.place(key.span().start).saying(tr(id, &[("key", key.get_ref())]));
         self.problems.push(problem.help(tr("parameter-expected", &[("form", &tr(form, &[]))])));
     }
 
@@ -99,9 +129,18 @@ impl Reader<'_> {
         let mut config = Config::default();
         for entry @ (key, value) in self.entries(root) {
             let place = self.place(key.span().start);
-            match (names::resolve(key.get_ref(), &KEYS), self.given(value)) {
+            let given = self.given(value).filter(|given| *given != Given::Missing);
+            match (names::resolve(key.get_ref(), &KEYS), given) {
                 (Some("version"), Some(version)) if version.text().trim() == "1" => {}
                 (Some("version"), _) => self.problems.push(place.saying(tr("config-version", &[]))),
+                (Some("messages"), given) => match given.map(|given| names::language_code(&given.text())) {
+                    Some(Ok(code)) => config.messages = Some(code),
+                    _ => self.refuse(entry, "expected-language"),
+                },
+                (Some("workshop"), given) => match given.map(|given| Scalar::Bool.read(&given.text())) {
+                    Some(Ok(truth)) => config.workshop = truth == "true",
+                    _ => self.refuse(entry, "expected-bool"),
+                },
                 (Some("order"), Some(list)) => {
                     config.order =
                         list.texts().into_iter().map(|name| Lesson { name, place: place.clone() }).collect();
@@ -188,7 +227,7 @@ impl Reader<'_> {
         let typed = |value: &Spanned<DeValue>| self.mended.get(value.span()).unwrap_or_default().to_owned();
         let is_nested = |item: &Spanned<DeValue>| item.get_ref().is_array() || item.get_ref().is_table();
         Some(match value.get_ref() {
-            DeValue::Table(_) => return None,
+            DeValue::Table(table) => table.is_empty().then_some(Given::Missing)?,
             DeValue::Array(items) if items.iter().any(is_nested) => return None,
             DeValue::Array(items) if items.iter().any(|item| item.get_ref().is_str()) => Given::List(
                 items

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use serde_json::{Map, Value, json};
 
 use super::{joined, version3};
-use crate::notebook::{MOST_CELLS, Problem, tr};
+use crate::notebook::model::MOST_CELLS;
+use crate::notebook::{Problem, tr};
 
 type Check = fn(&Value) -> bool;
 

@@ -27,13 +27,28 @@ pub fn parse(text: &str) -> Result<Value, Problem> {
             Some('<') => return Problem::new(tr("notebook-is-html", &[])),
             _ if error.is_eof() => tr("notebook-cut-short", &[]),
             _ if cause.starts_with("recursion limit") => tr("notebook-too-deep", &[]),
-            _ => tr("notebook-not-json", &[("cause", &cause)]),
+            _ => tr("notebook-not-json", &[("cause", &tr(json_fault(cause), &[]))]),
         };
         let line = conflict.map_or(error.line(), |index| index + 1);
         let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
         let column = if conflict.is_some() { 0 } else { error.column().saturating_sub(1) };
         Problem::new(message).at_byte(text, start + column)
     })
+}
+
+/// The id of the message for a fault that serde_json describes in English.
+fn json_fault(cause: &str) -> &'static str {
+    let faults = [
+        ("trailing comma", "json-trailing-comma"),
+        ("trailing characters", "json-trailing-text"),
+        ("expected `,`", "json-no-comma"),
+        ("expected `:`", "json-no-colon"),
+        ("key must be", "json-key"),
+        ("control character", "json-open-string"),
+        ("escape", "json-escape"),
+        ("number", "json-number"),
+    ];
+    faults.into_iter().find(|(words, _)| cause.contains(words)).map_or("json-value", |(_, id)| id)
 }
 
 /// Mends `document` into valid nbformat 4 and reads the notebook from it.

@@ -1,5 +1,6 @@
 //! The `let`s of a `parameters` cell.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -8,22 +9,21 @@ use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
 use syn::{Expr, Lit, Pat, Stmt};
 
+use super::comments::Description;
 use super::value::{Given, Scalar, Shape, Type};
 use crate::notebook::{Kind, Notebook, Problem, tr};
 
-/// syn recurses once for each level of nesting, so the cell's size is bounded and it gets a stack to match.
+/// syn recurses once for each level of nesting, so the cell's size is bounded to fit a host's 64 MB stack.
 const MOST_TOKENS: usize = 2000;
-const STACK: usize = 64 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Parameter {
     pub name: String,
-    /// The author's comment above or beside the `let`.
-    pub comment: Vec<String>,
+    pub(in crate::notebook) description: Description,
     /// `None` if the `let` has no type, or one that cannot be set.
-    pub(super) kind: Option<Type>,
-    /// The value in the notebook, if it is a literal.
-    pub(super) current: Option<Given>,
+    pub(in crate::notebook) kind: Option<Type>,
+    /// The value in the notebook, or each item of a list, if it is a literal.
+    pub(in crate::notebook) items: Option<Vec<String>>,
     pub cell: usize,
     pub(super) line: usize,
     /// The bytes of the initialiser in the cell.
@@ -36,33 +36,45 @@ impl Parameter {
         self.kind.is_some()
     }
 
-    /// The value in the notebook as TOML, if it is one that `tefter.toml` can set.
-    pub fn toml(&self) -> Option<String> {
-        let is_text = matches!(self.kind?.scalar, Scalar::Str | Scalar::String);
-        let item = |text: &String| {
-            if is_text { serde_json::Value::from(text.as_str()).to_string() } else { text.clone() }
-        };
-        Some(match self.current.as_ref()? {
-            Given::List(items) => format!("[{}]", items.iter().map(item).collect::<Vec<_>>().join(", ")),
-            Given::Loose(text) | Given::Quoted(text) => item(text),
-        })
+    /// The label that its comments declare for a reader of `language`.
+    pub fn label(&self, language: &str) -> Option<&str> {
+        Some(self.description.in_language(language)?.text.as_str()).filter(|label| !label.is_empty())
     }
 }
 
 impl Notebook {
     /// The variables of the cells tagged `parameters`, in order.
     pub fn parameters(&self) -> Result<Vec<Parameter>, Problem> {
+        self.parameters_in(|_, current| current)
+    }
+
+    /// [`Notebook::parameters`] with the author's values and bytes, whatever was set since.
+    pub(in crate::notebook) fn written_parameters(&self) -> Result<Vec<Parameter>, Problem> {
+        self.parameters_in(|index, current| self.overridden.get(&index).unwrap_or(current))
+    }
+
+    /// Those that can be set. Of two `let`s with one name, the later is the one that counts.
+    pub(in crate::notebook) fn settable(&self) -> Result<Vec<Parameter>, Problem> {
+        let mut seen = HashSet::new();
+        let mut parameters: Vec<_> = self
+            .parameters()?
+            .into_iter()
+            .rev()
+            .filter(|own| seen.insert(own.name.clone()) && own.is_settable())
+            .collect();
+        parameters.reverse();
+        Ok(parameters)
+    }
+
+    fn parameters_in<'a>(
+        &'a self,
+        source: impl Fn(usize, &'a String) -> &'a String,
+    ) -> Result<Vec<Parameter>, Problem> {
         let mut parameters = Vec::new();
         for (index, cell) in self.cells.iter().enumerate() {
             if cell.kind == Kind::Code && cell.has_tag("parameters") {
-                let parsed = std::thread::scope(|scope| {
-                    let thread = std::thread::Builder::new().stack_size(STACK);
-                    thread.spawn_scoped(scope, || parse(&cell.source, index)).ok()?.join().ok()
-                });
-                parameters.extend(parsed.unwrap_or_else(|| Err(too_large())).map_err(
-                    |(message, line)| {
-                        Problem::new(message).in_cell(self, index, line).help(tr("parameters-help", &[]))
-                    },
+                parameters.extend(parse(source(index, &cell.source), index, &self.languages()).map_err(
+                    |(problem, line)| problem.in_cell(self, index, line).help(tr("parameters-help", &[])),
                 )?);
             }
         }
@@ -70,20 +82,15 @@ impl Notebook {
     }
 }
 
-/// A message and the line that it is about.
-type Refusal = (String, Option<usize>);
-
-fn too_large() -> Refusal {
-    (tr("parameters-too-large", &[("limit", &MOST_TOKENS)]), None)
-}
-
-fn parse(source: &str, cell: usize) -> Result<Vec<Parameter>, Refusal> {
-    let syntax =
-        |error: syn::Error| (tr("parameters-syntax", &[("cause", &error)]), Some(error.span().start().line));
+/// The parameters of one cell, or a problem and the line that it is about.
+fn parse(source: &str, cell: usize, languages: &[&str]) -> Result<Vec<Parameter>, (Problem, Option<usize>)> {
+    let syntax = |error: syn::Error| {
+        (Problem::new(tr("parameters-syntax", &[])).detail(&error), Some(error.span().start().line))
+    };
     let tokens: TokenStream =
         without_commands(source).parse().map_err(|error| syntax(syn::Error::from(error)))?;
     if weight(tokens.clone()) > MOST_TOKENS {
-        return Err(too_large());
+        return Err((Problem::new(tr("parameters-too-large", &[("limit", &MOST_TOKENS)])), None));
     }
     let lines: Vec<&str> = source.lines().collect();
     let parameter = |statement: &Stmt| {
@@ -94,17 +101,20 @@ fn parse(source: &str, cell: usize) -> Result<Vec<Parameter>, Refusal> {
         };
         let Pat::Ident(binding) = pattern else { return None };
         let value = &local.init.as_ref()?.expr;
-        let line = local.span().start().line;
-        let beside = source[local.semi_token.span.byte_range().end..].lines().next().and_then(comment);
-        let mut comments: Vec<String> =
-            lines[..line - 1].iter().rev().map_while(|line| comment(line)).collect();
+        // A `///` comment is an attribute, and so a part of the statement.
+        let line = local.let_token.span.start().line;
+        let end = local.semi_token.span;
+        let beside = source[end.byte_range().end..].lines().next().and_then(comment);
+        let mut comments: Vec<_> =
+            (1..line).rev().map_while(|at| Some((at, comment(lines[at - 1])?))).collect();
         comments.reverse();
-        comments.extend(beside);
+        comments.extend(beside.map(|text| (end.start().line, text)));
+        let items = kind.zip(given(value)).and_then(|(kind, given)| kind.items(&given).ok());
         Some(Parameter {
             name: syn::ext::IdentExt::unraw(&binding.ident).to_string(),
-            comment: comments,
+            description: Description::read(&comments, languages, kind, items.as_deref().unwrap_or_default()),
             kind,
-            current: given(value),
+            items,
             cell,
             line,
             span: value.span().byte_range(),
@@ -113,8 +123,8 @@ fn parse(source: &str, cell: usize) -> Result<Vec<Parameter>, Refusal> {
     Ok(syn::Block::parse_within.parse2(tokens).map_err(syntax)?.iter().filter_map(parameter).collect())
 }
 
-fn comment(line: &str) -> Option<String> {
-    Some(line.trim().strip_prefix("//")?.trim_start_matches('/').trim().to_owned())
+fn comment(line: &str) -> Option<&str> {
+    Some(line.trim().strip_prefix("//")?.trim_start_matches('/').trim())
 }
 
 /// The source with spaces for the evcxr commands at its top, so that every byte keeps its place.

@@ -1,15 +1,19 @@
 //! Parameters: the typed `let`s of a notebook, and the values that `tefter.toml` and `--set` give them.
 
+mod comments;
 mod declared;
+mod form;
 mod value;
 
-use std::collections::BTreeMap;
+use std::collections::HashSet;
 
 pub use declared::Parameter;
-use value::Fault;
-pub use value::Given;
+pub use form::Field;
+use value::{Fault, Shape};
+pub use value::{Given, Scalar, quoted};
 
 use super::{Changed, Notebook, Problem, names, tr};
+use crate::words;
 
 /// One value for one name.
 #[derive(Clone, Debug)]
@@ -52,33 +56,38 @@ impl Setting {
         names::suggest(problem, &self.name, &names_of(parameters))
     }
 
-    /// The new value and its initialiser, or `None` if the notebook has this value already.
-    fn change(
-        &self,
-        notebook: &Notebook,
-        parameter: &Parameter,
-    ) -> Result<Option<(Changed, String)>, Problem> {
-        let name = &parameter.name;
+    /// The value for `parameter`, unless its type or its range forbids it.
+    fn change(&self, notebook: &Notebook, parameter: &Parameter) -> Result<Changed, Problem> {
+        let (name, bounds) = (&parameter.name, &parameter.description.bounds);
         let kind = parameter.kind.ok_or_else(|| {
-            let problem = Problem::new(tr("parameter-type", &[("name", name)]));
+            let problem = Problem::new(tr("parameter-type", &[("name", name)])).about(name);
             problem
                 .in_cell(notebook, parameter.cell, Some(parameter.line))
                 .help(tr("parameter-type-help", &[]))
         })?;
-        let items = kind.items(&self.value).map_err(|fault| {
-            let help = match fault {
-                Fault::Malformed => tr("parameter-expected", &[("form", &kind.expected())]),
-                Fault::Comma => tr("parameter-comma", &[]),
-            };
-            self.place
-                .clone()
-                .saying(tr("parameter-value", &[("name", name), ("value", &self.value.text())]))
-                .help(help)
-        })?;
-        let current = parameter.current.as_ref().and_then(|current| kind.items(current).ok());
-        let literal = kind.literal(&items);
-        Ok((Some(&items) != current.as_ref())
-            .then(|| (Changed { items, place: self.place.clone() }, literal)))
+        let place = self.place.clone().about(name);
+        let fault = match kind.items(&self.value) {
+            Ok(items) => match items.iter().find(|item| !bounds.contains(item)) {
+                Some(item) => Fault::Range(item.clone()),
+                None => return Ok(Changed { items, place }),
+            },
+            Err(fault) => fault,
+        };
+        let (id, name) = match (parameter.label(words::for_user().language()), fault == Fault::Missing) {
+            (Some(label), true) => ("parameter-label-missing", label),
+            (Some(label), false) => ("parameter-label-value", label),
+            (None, true) => ("parameter-missing", name.as_str()),
+            (None, false) => ("parameter-value", name.as_str()),
+        };
+        let problem = place.saying(tr(id, &[("name", &name), ("value", &self.value.text())]));
+        let expected = tr("parameter-expected", &[("form", &kind.expected(&kind.limits(bounds, &fault)))]);
+        Err(match fault {
+            Fault::Comma => problem.help(tr("parameter-comma", &[])),
+            Fault::Item(item) | Fault::Range(item) if kind.shape != Shape::One && !item.is_empty() => {
+                problem.note(tr("parameter-item", &[("item", &item)])).help(expected)
+            }
+            _ => problem.help(expected),
+        })
     }
 }
 
@@ -90,28 +99,46 @@ fn names_of(parameters: &[Parameter]) -> Vec<&str> {
 }
 
 /// Rewrites the initialisers that `settings` name, of which the last wins. Every line keeps its number.
+///
+/// `parameters` are the notebook's as written, so a value that equals the author's undoes an earlier change.
 pub fn apply<'a>(
     notebook: &mut Notebook,
     parameters: &[Parameter],
     settings: impl Iterator<Item = &'a Setting>,
 ) -> Vec<Problem> {
     let mut problems = Vec::new();
-    let mut edits = BTreeMap::new();
     for setting in settings {
-        if let Some(parameter) = setting.target(parameters) {
-            match setting.change(notebook, parameter) {
-                Ok(change) => _ = edits.insert((parameter.cell, parameter.span.start), (parameter, change)),
-                Err(problem) => problems.push(problem),
+        let Some(parameter) = setting.target(parameters) else { continue };
+        match setting.change(notebook, parameter) {
+            Ok(own) if parameter.items.as_ref() == Some(&own.items) => {
+                _ = notebook.changed.remove(&parameter.name)
             }
+            Ok(changed) => _ = notebook.changed.insert(parameter.name.clone(), changed),
+            Err(problem) => problems.push(problem),
         }
     }
-    for (parameter, change) in edits.into_values().rev() {
-        let Some((changed, literal)) = change else { continue };
+    notebook.restore_sources();
+    let mut seen = HashSet::new();
+    for parameter in parameters.iter().rev().filter(|own| seen.insert(&own.name)) {
+        let Some((kind, changed)) = parameter.kind.zip(notebook.changed.get(&parameter.name)) else {
+            continue;
+        };
         let source = &mut notebook.cells[parameter.cell].source;
         notebook.overridden.entry(parameter.cell).or_insert_with(|| source.clone());
-        notebook.changed.insert(parameter.name.clone(), changed);
         let line_ends = "\n".repeat(source[parameter.span.clone()].matches('\n').count());
-        source.replace_range(parameter.span.clone(), &(literal + &line_ends));
+        source.replace_range(parameter.span.clone(), &(kind.literal(&changed.items) + &line_ends));
     }
     problems
+}
+
+/// A warning for each `range:` comment that cannot be used.
+pub fn faulty_ranges(notebook: &Notebook, parameters: &[Parameter]) -> Vec<Problem> {
+    let warning = |parameter: &Parameter, line: usize| {
+        let problem = Problem::new(tr("range-faulty", &[("name", &parameter.name)]));
+        problem.in_cell(notebook, parameter.cell, Some(line)).help(tr("range-faulty-help", &[]))
+    };
+    parameters
+        .iter()
+        .flat_map(|own| own.description.faulty.iter().map(move |&line| warning(own, line)))
+        .collect()
 }

@@ -5,7 +5,8 @@ mod yaml;
 
 use serde_json::{Map, Value, json};
 
-use super::{Cell, Kind, MOST_CELLS, Notebook, Problem, disk, ipynb, stored, tr};
+use super::model::{MOST_CELLS, VALUES};
+use super::{Cell, Kind, Notebook, Problem, disk, ipynb, tr};
 
 /// Whether the text of a Rust file is a notebook.
 pub fn is_notebook(text: &str) -> bool {
@@ -87,7 +88,7 @@ pub fn write(notebook: &Notebook) -> Result<String, Problem> {
 }
 
 fn cell_text(cell: &Cell) -> String {
-    const TRANSIENT: [&str; 5] = ["collapsed", "scrolled", "trusted", "execution", stored::VALUES];
+    const TRANSIENT: [&str; 5] = ["collapsed", "scrolled", "trusted", "execution", VALUES];
     let mut metadata = cell.metadata.clone();
     metadata.retain(|key, _| !TRANSIENT.contains(&key.as_str()));
     let opening = format!("// %%{}", options::write(cell.kind, metadata));

@@ -1,22 +1,22 @@
-use std::fs;
-
 use proptest::prelude::*;
 
 use super::{assert_says, seeded, soup};
 use crate::notebook::config::Config;
-use crate::notebook::{Course, Problem};
+use crate::notebook::{Course, Problem, messages_language};
+use crate::world::Memory;
 
 const LESSON: &str = "// %% tags=[\"parameters\"]\nlet takes: Vec<u8> = vec![1];\nlet p: f64 = 1.0;\nlet last: bool = false;\n";
 const CLEAN: &str = "version = 1\norder = [\"b\", \"čaj\"]\n[title]\ntr = \"Nesin’in oyunu\"\n\
                      [parameters.\"čaj\"]\ntakes = [1, 3, 4]\np = 0.5\nlast = true\n";
 
+fn world(config: &[u8]) -> Memory {
+    let mut world = Memory::from_iter(["c/a.rs", "c/b.rs", "c/čaj.rs"].map(|name| (name, LESSON)));
+    world.insert("c/tefter.toml", config);
+    world
+}
+
 fn load(config: &[u8]) -> Result<Course, Vec<Problem>> {
-    let folder = tempfile::tempdir().unwrap();
-    for name in ["a.rs", "b.rs", "čaj.rs"] {
-        fs::write(folder.path().join(name), LESSON).unwrap();
-    }
-    fs::write(folder.path().join("tefter.toml"), config).unwrap();
-    Course::load(&[folder.path().to_owned()], &[])
+    Course::load(&world(config), &["c".into()], &[])
 }
 
 #[test]
@@ -64,6 +64,26 @@ fn a_fault_is_named_with_its_line() {
         (b"[parameters.a]\np = 1\nP = 2", 3, "already used"),
         (b"[parameters.a]\n\ntakes = [1, 300]", 3, "from 0 to 255"),
         (b"[parameters.a]\ntakes = [[1]]", 2, "wrong kind of value"),
+        (b"[parameters.a]\ntakes = [1, 3, 4\n# Share\np = 1\nlast = true", 2, "bracket opens here"),
+        (b"[parameters.a]\ntakes = [1, 3, 4\n[parameters.b]\ntakes = 1, 2]", 2, "bracket opens here"),
+        (b"order = [\n\"a\",\n\n[title]\nhr = \"Igre\"", 1, "bracket opens here"),
+        (b"order = [\n\"a\",\n\"b,\n]", 3, "quote opens here"),
+        (b"\n[parameters.a\np = 1", 2, "bracket opens here"),
+        (b"\nparameters.a]\np = 1", 2, "was not opened"),
+        (b"[parameters.a]\np: 1\nlast = true", 2, "no = between"),
+        (b"[parameters.a]\n= 1", 2, "no name before"),
+        (b"[title]\nhr = \"a\\b\\c\"", 2, "backslash is written twice"),
+        (
+            b"[parameters.a]\nlast =\np = 1",
+            2,
+            "`last` has no value\n  | last =\n  help: expected true or false",
+        ),
+        (b"[parameters.a]\ntakes = # none\np = 1", 2, "`takes` has no value"),
+        (b"[title]\nhr =", 2, "`hr` has no value"),
+        (b"order =", 1, "`order` has no value"),
+        (b"workshop = maybe", 1, "expected true or false"),
+        (b"messages = hrvatski", 1, "a language code"),
+        (b"[parameters.a]\np = 1\nworkshop = true", 3, "top of the file"),
     ] {
         let problem = &load(config).unwrap_err()[0];
         assert_says(problem, &format!("tefter.toml, line {line}:"));
@@ -74,6 +94,27 @@ fn a_fault_is_named_with_its_line() {
 #[test]
 fn a_legacy_encoding_in_a_comment_does_no_harm() {
     assert_eq!(load(b"# kamen\xE8i\xE6i\n[title]\nhr = \"Igre\"").unwrap().title["hr"], "Igre");
+}
+
+#[test]
+fn the_workshop_is_off_until_it_is_asked_for() {
+    let configs = ["", "workshop = false", "workshop = true", "Workshop = Da"];
+    assert_eq!(configs.map(|config| load(config.as_bytes()).unwrap().workshop), [false, false, true, true]);
+}
+
+#[test]
+fn the_language_of_messages_is_found_in_a_faulty_file_too() {
+    for (config, expected) in [
+        ("messages = \"hr\"", Some("hr")),
+        ("order = [\"a\"\n Messages = TR # dil\n[title", Some("tr")),
+        ("# messages = \"hr\"", None),
+        ("[parameters.a]\nmessages = \"hr\"", None),
+    ] {
+        for path in ["c", "c/a.rs", "c/missing.rs"] {
+            let found = messages_language(&world(config.as_bytes()), &["elsewhere".into(), path.into()]);
+            assert_eq!(found.as_deref(), expected, "{config} for {path}");
+        }
+    }
 }
 
 #[test]

@@ -33,7 +33,7 @@ const COURSE: [(&str, &str); 3] = [
 
 #[test]
 fn a_copy_of_one_lesson_lists_its_parameters_and_links_to_no_other() {
-    let files = starter(&COURSE, Some("Stones")).unwrap();
+    let files = starter(&COURSE, Some("Stones"), None).unwrap();
     let [(_, config), (name, text)] = &files[..] else { panic!("{files:?}") };
     assert_says(config, "order = [\n    \"1-stones\",\n]\n");
     assert!(
@@ -46,13 +46,15 @@ fn a_copy_of_one_lesson_lists_its_parameters_and_links_to_no_other() {
         sources(&parse(name, text).unwrap())[0],
         "next $[a]$, [up](#a), [web](https://example.org/2-grid.html)"
     );
-    assert_says(&starter(&COURSE, Some("1-stnes")).unwrap_err()[0], "did you mean `1-stones`?");
+    assert_says(&starter(&COURSE, Some("1-stnes"), None).unwrap_err()[0], "did you mean `1-stones`?");
 }
 
 #[test]
 fn a_copy_of_the_course_keeps_its_order_and_its_bytes() {
-    let files = starter(&COURSE, None).unwrap();
+    let files = starter(&COURSE, None, Some("tr")).unwrap();
     assert_says(&files[0].1, "\"2-grid\",\n    \"1-stones\",");
+    assert_says(&files[0].1, "\nmessages = \"tr\"\n");
+    assert_says(&files[0].1, "\nworkshop = false\n");
     assert_eq!(files[2].1, COURSE[0].1);
 }
 
@@ -60,7 +62,7 @@ fn a_copy_of_the_course_keeps_its_order_and_its_bytes() {
 fn a_copy_of_one_lesson_has_no_reference_to_another() {
     let text = "// %% [markdown]\n// [next $[a]$][Grid], [grid][], [grid], [grid](#a), [grid][web]\n//\n\
                 // [grid]: 2-grid.ipynb#a \"Title\"\n// [web]: https://example.org/2-grid.html\n";
-    let files = starter(&[("1-stones.rs", text), COURSE[1]], Some("stones")).unwrap();
+    let files = starter(&[("1-stones.rs", text), COURSE[1]], Some("stones"), None).unwrap();
     assert_eq!(
         sources(&parse("a.rs", &files[1].1).unwrap()),
         ["next $[a]$, grid, grid, [grid](#a), [grid][web]\n\n[web]: https://example.org/2-grid.html"]

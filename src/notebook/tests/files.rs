@@ -1,6 +1,3 @@
-use std::fs;
-use std::path::Path;
-
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -8,28 +5,33 @@ use super::{assert_says, parse, seeded, soup, sources};
 use crate::notebook::{
     Cell, CellRun, Course, Format, Kind, Notebook, Output, Run, Stream, disk, ipynb, store_run,
 };
+use crate::world::Memory;
 
 fn printed(text: &str) -> Vec<Output> {
     vec![Output::Stream { name: Stream::Stdout, text: text.to_owned() }]
 }
 
-fn load(path: &Path, set: &[String]) -> Notebook {
-    Course::load(&[path.to_owned()], set).unwrap().notebooks.remove(0)
+fn holding(text: &str) -> Memory {
+    Memory::from_iter([("a.ipynb", text)])
+}
+
+fn load(text: &str, set: &[String]) -> Notebook {
+    Course::load(&holding(text), &["a.ipynb".into()], set).unwrap().notebooks.remove(0)
 }
 
 #[test]
 fn unicode_encodings_are_read_and_others_refused() {
-    let text = "{\"č\": \"ğ😀\"}";
-    for marked in [text.to_owned(), format!("\u{feff}{text}")] {
-        let units = || marked.encode_utf16();
-        for bytes in [
-            marked.clone().into(),
-            units().flat_map(u16::to_le_bytes).collect(),
-            units().flat_map(u16::to_be_bytes).collect(),
-        ] {
-            assert_eq!(disk::decode(bytes).as_deref(), Ok(text));
-        }
+    let text = "{\"č\": \"ğ😀\u{fffd}\"}";
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        text.into(),
+        marked.clone().into(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        assert_eq!(disk::decode(bytes).as_deref(), Ok(text));
     }
+    assert_says(&disk::decode(b"{\0}\0".into()).unwrap_err(), "UTF-16 with a byte-order mark");
     assert_says(&disk::decode(b"a\nda\xF0".into()).unwrap_err(), "line 2: the file is not in UTF-8");
     assert_says(&disk::decode(b"\xFF\xFE\0\0a\0\0\0".into()).unwrap_err(), "not text in UTF-8 or UTF-16");
 }
@@ -69,6 +71,9 @@ fn a_damaged_file_is_refused_with_the_cause() {
         ("{\"cells\": [", "ends too early"),
         ("{\n<<<<<<< HEAD\n", "line 2: the file has an unresolved merge conflict"),
         ("{\n\"cells\": [],\n}", "line 3: the notebook is not valid JSON: trailing comma"),
+        ("{\"cells\": []\n\"metadata\": {}}", "line 2: the notebook is not valid JSON: a comma or a closing"),
+        ("{\"cells\": \"a\\q\"}", "valid escape"),
+        ("{cells: []}", "double quotes"),
         (&"[".repeat(100_000), "127 levels"),
         ("[]", "no list `cells`"),
         ("{\"nbformat\": 5}", "nbformat 5"),
@@ -87,33 +92,24 @@ const ODD: &str = "{\r\n\t\"nbformat\": 4, \"nbformat_minor\": 2,\r\n\t\"metadat
 
 #[test]
 fn storing_a_run_changes_only_outputs_and_counts() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.ipynb");
-    fs::write(&path, ODD).unwrap();
-    let notebook = load(&path, &["n=2".into()]);
+    let notebook = load(ODD, &["n=2".into()]);
     let run = Run { language: None, cells: vec![CellRun { outputs: printed("a\r\nb"), values: Vec::new() }] };
-    store_run(&notebook, &run, &path).unwrap();
+    let store = |text: &str| store_run(&holding(text), &notebook, &run, "a.ipynb".as_ref());
     let outputs = "[\n\t{\n\t\t\"name\": \"stdout\",\n\t\t\"output_type\": \"stream\",\n\t\t\"text\": [\n\t\t\t\"a\\r\\n\",\n\t\t\t\"b\"\n\t\t]\n\t}\n]";
     let expected = ODD.replace("null", "1").replace("[]", &outputs.replace('\n', "\r\n\t\t\t"));
-    assert_eq!(fs::read_to_string(&path).unwrap(), expected);
-
-    let edited = ODD.replace("= 1", "= 3");
-    fs::write(&path, &edited).unwrap();
-    assert_says(&store_run(&notebook, &run, &path).unwrap_err(), "changed while it ran");
-    assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+    assert_eq!(store(ODD).unwrap(), expected);
+    assert_says(&store(&ODD.replace("= 1", "= 3")).unwrap_err(), "changed while it ran");
 }
 
 #[test]
 fn stored_values_belong_to_one_language_and_one_expression() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("a.ipynb");
-    super::lesson("// %% [markdown]\n// {eval}`a` {eval}`b`\n").save(&path).unwrap();
+    let path = "a.ipynb".as_ref();
+    let text = super::lesson("// %% [markdown]\n// {eval}`a` {eval}`b`\n").file_text(path).unwrap();
     let run = Run {
         language: Some("tr".into()),
         cells: vec![CellRun { outputs: Vec::new(), values: vec!["bir".into(), "iki".into()] }],
     };
-    store_run(&load(&path, &[]), &run, &path).unwrap();
-    let mut notebook = load(&path, &[]);
+    let mut notebook = load(&store_run(&holding(&text), &load(&text, &[]), &run, path).unwrap(), &[]);
     assert_eq!(Run::stored(&notebook, Some("tr")), run);
     assert_eq!(Run::stored_warnings(&notebook, Some("tr")), []);
     assert_eq!(Run::stored(&notebook, Some("hr")).cells[0].values, [""; 0]);

@@ -3,9 +3,11 @@
 mod config;
 mod editions;
 mod files;
+mod forms;
 mod inline;
 mod parameters;
 mod percent;
+mod pupils;
 mod translations;
 
 use std::path::Path;

@@ -49,6 +49,11 @@ fn values_are_read_as_people_type_them() {
 fn doubtful_values_are_refused_with_the_expected_form() {
     for (kind, expected, spellings) in [
         ("u8", "a whole number from 0 to 255", &["256", "-1", "1.000", "1,5", "1 2", "", "2+2", "1u8"][..]),
+        ("u64", "expected a whole number in digits, such as 12", &["2o", "dvadeset", "2.5"]),
+        ("u64", "expected a whole number, 0 or more", &["-1"]),
+        ("u64", "from 0 to 18446744073709551615", &["18446744073709551616"]),
+        ("u64", "has no value", &[""]),
+        ("Vec<u64>", "does not fit is `3o`", &["1, 3o, 4"]),
         ("f32", "a number such as", &["NaN", "inf", "1e39", "1.000,5"]),
         ("f64", "two ways", &["1,250"]),
         ("Vec<f64>", "two ways", &["0,5"]),
@@ -79,7 +84,9 @@ fn only_the_initialiser_changes_and_lines_keep_their_numbers() {
 fn a_cell_that_cannot_be_parsed_is_refused() {
     assert_says(&rewritten("let a: u8 = 1;\nlet b u8 = 2;", &[]).unwrap_err(), "a.rs, cell 1, line 2");
     let nested = |depth| format!("let a: i8 = {}1{};", "(".repeat(depth), ")".repeat(depth));
-    assert_eq!(rewritten(&nested(1900), &["a=2"]).unwrap(), "let a: i8 = 2;");
+    let host = std::thread::Builder::new().stack_size(64 << 20);
+    let deepest = host.spawn(move || rewritten(&nested(1900), &["a=2"])).unwrap();
+    assert_eq!(deepest.join().unwrap().unwrap(), "let a: i8 = 2;");
     assert_says(&rewritten(&nested(100_000), &[]).unwrap_err(), "more than 2000");
 }
 

@@ -35,5 +35,13 @@ fn tags_are_checked() {
         problems("hr tr de"),
         ["cell 3: the cell is in the language `de`, which the notebook does not declare"]
     );
+    assert_eq!(
+        problems("hr,exercise,name:pile tr,exercise,Name:Pile,room:2"),
+        ["cell 1: the cell lacks the tag `room:2`, which its translation in cell 2 has"]
+    );
+    assert_eq!(
+        problems("hr tr,outdated"),
+        ["cell 2, line 1: the original of this translation was edited after it"]
+    );
     assert!(problems("hr,lang:tr tr")[0].contains("several lang: tags"));
 }

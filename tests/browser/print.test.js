@@ -10,12 +10,18 @@ import { REPORTS, build, code, markdown, visit } from "./support.js";
 // A4 is 210 mm wide, the margins take 40 mm, and CSS has 96 pixels to the inch.
 const viewport = { width: Math.floor((170 / 25.4) * 96), height: 980 };
 
+/** @type {(length: number) => number[]} */
 const count = (length) => Array.from({ length }, (_, index) => index + 1);
+/** @type {(tag: string, texts: unknown[]) => string} */
 const cells = (tag, texts) => `<tr>${texts.map((text) => `<${tag}>${text}</${tag}>`).join("")}</tr>`;
+/** @type {(columns: number, text: (n: number) => unknown) => string} */
 const table = (columns, text) =>
   `<table>${cells("th", count(columns).map((n) => `h${n}`))}${cells("td", count(columns).map(text))}</table>`;
+/** @type {(factors: number) => string} */
 const product = (factors) => count(factors).map((n) => `a_{n-${n},${n}}`).join(" \\cdot ");
+/** @type {(markup: string) => object} */
 const html = (markup) => code("", { "text/html": markup });
+/** @type {(width: number, height: number) => string} */
 const picture = (width, height) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">` +
   `<rect width="${width}" height="${height}" fill="#ccc"/></svg>`;
@@ -36,26 +42,35 @@ const WIDE = {
   "a box of fixed width": html(`<div style="width:1500px;white-space:nowrap">${"word ".repeat(80)}</div>`),
 };
 
-/** Lays the page out for paper, as the browser does when it prints. */
+/**
+ * Lays the page out for paper, as the browser does when it prints.
+ *
+ * @param {import("playwright-core").Page} page
+ */
 async function onPaper(page) {
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await page.emulateMedia({ media: "print" });
 }
 
-/** The cells with text or a picture that lies outside the page, or outside a box that clips it. */
+/**
+ * The cells with text or a picture that lies outside the page, or outside a box that clips it.
+ *
+ * @param {import("playwright-core").Page} page
+ */
 const cut = (page) =>
   page.evaluate(({ width, height }) => {
     const found = new Set();
-    const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+    const main = /** @type {Element} */ (document.querySelector("main"));
+    const walker = document.createTreeWalker(main, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
     for (let node = walker.nextNode(); node; node = walker.nextNode()) {
-      const parent = node.parentElement;
+      const parent = node.parentElement ?? main;
       if (parent.closest("svg") || !parent.checkVisibility()) continue;
-      if (!(node instanceof Text ? node.data.trim() : node.matches("img, svg"))) continue;
+      if (!(node instanceof Element ? node.matches("img, svg") : node.textContent?.trim())) continue;
       const range = document.createRange();
       range.selectNode(node);
       const box = range.getBoundingClientRect();
       let [left, right] = [0, width];
-      for (let outer = parent; outer; outer = outer.parentElement) {
+      for (let outer = parent; outer !== document.body; outer = outer.parentElement ?? document.body) {
         if (getComputedStyle(outer).overflowX === "visible") continue;
         const frame = outer.getBoundingClientRect();
         // What only a screen reader gets is clipped to a pixel on purpose.
@@ -68,11 +83,11 @@ const cut = (page) =>
     return [...found];
   }, viewport);
 
-const site = build([markdown("# Wide"), ...Object.values(WIDE)]);
-const wide = join(site, readdirSync(site, { recursive: true }).find((path) => path.endsWith("lesson.html")));
+const wide = join(build([markdown("# Wide"), ...Object.values(WIDE)], { languages: ["hr"] }), "hr/lesson.html");
+/** @type {(ids: string[]) => string[]} */
 const names = (ids) => ids.map((id) => Object.keys(WIDE)[Number(id.split("_").at(-1)) - 2]);
 
-test("the wide things do not fit the screen's layout", () =>
+test("on a screen a wide table is clipped, which shows that the check can fail", () =>
   visit(wide, async (page) => assert.ok(names(await cut(page)).includes("a table of 18 columns")), { viewport }));
 
 for (const javaScriptEnabled of [true, false]) {
@@ -95,7 +110,7 @@ test("a very wide table prints in legible bands that have every column, and stay
         page.locator("#cell_3 table:visible").evaluateAll((tables) =>
           tables.map((table) => ({
             points: parseFloat(getComputedStyle(table).fontSize) * 0.75,
-            rows: [...table.rows].map((row) => [...row.cells].map((cell) => cell.textContent)),
+            rows: [...table.querySelectorAll("tr")].map((row) => [...row.cells].map((cell) => cell.textContent)),
           })),
         );
       // The second printing must not split the bands again.

@@ -29,9 +29,23 @@ class Cost:
     megabytes: float
 
 
+def announce(work: str) -> None:
+    """Say what is running, on one line of a terminal and nowhere else."""
+    if sys.stderr.isatty():
+        print(f"\r\x1b[Krunning {work}\r", end="", file=sys.stderr)
+
+
+def run_quietly(*command: str | Path) -> str:
+    """Give a command's output. What it says on stderr is shown only if it fails."""
+    done = subprocess.run(command, check=False, capture_output=True, text=True)
+    if done.returncode != 0:
+        sys.exit(f"{done.stdout}{done.stderr}\n{command[0]} failed")
+    return done.stdout
+
+
 def prepare(*command: str | Path) -> None:
-    """Run one step of the set-up, with its output out of the table's way."""
-    subprocess.run(command, check=True, stdout=sys.stderr)
+    """Run one step of the set-up."""
+    run_quietly(*command)
 
 
 def build_rust(name: str, folder: Path) -> Path:
@@ -44,11 +58,10 @@ def build_rust(name: str, folder: Path) -> Path:
 def measure(job: Job, meter: Path, runs: int) -> Cost:
     """Give the median time and the highest memory of several runs, each with its answer checked."""
     start_up = measure(job.start_up, meter, 3).seconds if job.start_up else 0
-    print(f"running {job.name}", file=sys.stderr)
+    announce(job.name)
     seconds, kilobytes = [], []
     for _ in range(runs):
-        done = subprocess.run([meter, *job.command], check=True, stdout=subprocess.PIPE, text=True)
-        *answer, cost = done.stdout.splitlines()
+        *answer, cost = run_quietly(meter, *job.command).splitlines()
         if job.expected not in "\n".join(answer):
             sys.exit(f"{job.name} printed {answer}, without the expected {job.expected}")
         seconds.append(float(cost.split()[0]))

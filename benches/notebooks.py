@@ -4,7 +4,8 @@
     python3 benches/notebooks.py target/release/tefter
 
 It needs Linux, cargo, pip and a network. The peers are installed in a folder outside the repository, which
-takes ten minutes once. A run takes another twelve, half of it the stock kernel compiling polars.
+takes ten minutes once. The table of builds takes another five, and that of kernels ten, most of it the stock
+kernel compiling polars.
 """
 
 from __future__ import annotations
@@ -25,16 +26,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from measuring import Cost, Job, build_rust, measure, prepare
+from measuring import Cost, Job, announce, build_rust, measure, prepare
 
 PACKAGE = Path(__file__).resolve().parents[1]
 LESSON = "stones-third-game.ipynb"
 PYTHON_PEERS = ["nbconvert", "jupyter_client", "psutil"]
 STOCK = "0.22.0"
+# Of the library's pictures, only those that plotters draws have polylines.
+PLOT = "<polyline"
+HEAD = ["| Work | Tefter | Peer | Peer's cost | Ratio |", "|---|---|---|---|---|"]
 
 # The stock kernel as it is installed: it is only told where the library is.
 STOCK_CONFIG = f"""[dependencies]
 tefter = {{ path = {json.dumps(str(PACKAGE))}, default-features = false, features = ["lesson"] }}
+"""
+QUICK_START = """[profile.dev.package]
+"*".opt-level = 0
+tefter.opt-level = 2
 """
 
 
@@ -65,17 +73,17 @@ def run_kernel(name: str, cells: Sequence[str]) -> KernelRun:
     import psutil
     from jupyter_client.manager import start_new_kernel
 
-    print(f"running the kernel {name}", file=sys.stderr)
+    announce(f"the kernel {name}")
     plots: list[float] = []
     seconds: list[float] = []
 
     def watch(message: dict[str, Any]) -> None:
-        # Of the library's pictures, only those that plotters draws have polylines.
-        if "<polyline" in message["content"].get("data", {}).get("text/html", ""):
+        if PLOT in message["content"].get("data", {}).get("text/html", ""):
             plots.append(time.monotonic() - start)
 
     start = time.monotonic()
-    manager, client = start_new_kernel(kernel_name=name, startup_timeout=3600, stdout=sys.stderr)
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    manager, client = start_new_kernel(kernel_name=name, startup_timeout=3600, **quiet)
     for cell in cells:
         sent = time.monotonic()
         reply = client.execute_interactive(cell, output_hook=watch, timeout=3600)
@@ -95,15 +103,15 @@ def bare_program(cache: Path) -> list[Job]:
     source = re.sub(r"(?m)^let tefter_.*\n| tefter_support::keep\(.*?\);", "", source)
     Path("bare.rs").write_text(re.sub(r"tefter_support::tie\(tefter_\d+, ", "drop(", source))
     (library,), (support,) = cache.glob("library/*/libtefter.so"), cache.glob("support/*/libtefter_support.so")
-    (dependencies,) = cache.glob("dependencies/*/target/debug/deps")
+    folders = {file.parent for end in ("rlib", "so") for file in cache.glob(f"dependencies/**/*.{end}")}
     sysroot = subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip()
     standard = subprocess.check_output(["rustc", "--print", "target-libdir"], text=True).strip()
-    flags = ["--edition=2024", "-Cprefer-dynamic", "-Cstrip=symbols", f"-Ldependency={dependencies}"]
+    flags = ["--edition=2024", "-Cprefer-dynamic", "-Cstrip=symbols", *(f"-Ldependency={own}" for own in folders)]
     crates = ["--extern", f"tefter={library}", "--extern", f"tefter_support={support}"]
     search = f"LD_LIBRARY_PATH={library.parent}:{support.parent}:{standard}"
     return [
         Job("bare rustc", [f"{sysroot}/bin/rustc", "bare.rs", *flags, *crates], ""),
-        Job("the bare program", ["env", search, "TEFTER_LANG=hr", "./bare", "hr"], "<polyline"),
+        Job("the bare program", ["env", search, "TEFTER_LANG=hr", "./bare", "hr"], PLOT),
     ]
 
 
@@ -118,18 +126,26 @@ def row(work: str, ours: float, peer: str, theirs: float, unit: str, ratio: str)
     return f"| {work} | {digits(ours)} {unit} | {peer} | {digits(theirs)} {unit} | {figure} |"
 
 
-def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
-    """Measure everything, in an empty current folder."""
-    meter = build_rust("meter", peers)
-    cache = Path("cache").resolve()
-    os.environ.update(TEFTER_CACHE=str(cache), JUPYTER_PATH=str(Path("share/jupyter").resolve()))
-    os.environ.update(EVCXR_TMPDIR=str(Path("stock").resolve()), EVCXR_CONFIG_DIR=str(Path.cwd()))
+def set_up(tefter: Path, peers: Path) -> None:
+    """Give the empty current folder both kernels and the lesson."""
+    os.environ.update(JUPYTER_PATH=str(Path("share/jupyter").resolve()), EVCXR_CONFIG_DIR=str(Path.cwd()))
+    os.environ.update(TEFTER_CACHE=str(Path("cache").resolve()))
     prepare(tefter, "kernel", "install", "--prefix", ".")
     prepare(peers / "bin/evcxr_jupyter", "--install")
     Path("evcxr.toml").write_text(STOCK_CONFIG)
     shutil.copy(PACKAGE / "notebooks" / LESSON, LESSON)
+
+
+def builds(tefter: Path, peers: Path, runs: int, other: Path | None) -> list[str]:
+    """Time builds against nbconvert, and the first build against that of an `other` tefter."""
+    meter, cache = build_rust("meter", peers), Path(os.environ["TEFTER_CACHE"])
     notebook = json.loads(Path(LESSON).read_text())
-    cells = ["".join(cell["source"]) for cell in notebook["cells"] if cell["cell_type"] == "code"]
+
+    # Only the warm stock kernel is timed here, so it keeps its folder, and need not optimise polars to get warm.
+    warm = Path(tempfile.gettempdir()) / "tefter-peers-warm"
+    (warm / ".cargo").mkdir(parents=True, exist_ok=True)
+    (warm / ".cargo/config.toml").write_text(QUICK_START)
+    os.environ.update(EVCXR_TMPDIR=str(warm / "cells"))
 
     once = [cell for cell in notebook["cells"] if re.search(r"(?m)^(use|let seed)\b", "".join(cell["source"]))]
     longer = notebook["cells"] + [copy.copy(cell) for cell in notebook["cells"] * 9 if cell not in once]
@@ -148,51 +164,62 @@ def compare(tefter: Path, peers: Path, runs: int) -> list[str]:
     fresh = ["--no-cache", "--engine", "program"]
     first = build("the first build", LESSON, times=1)
     cached = build("a build from the cache", LESSON)
+    settings = [build("a new parameter", LESSON, "--set", f"seed={seed}", times=1) for seed in range(2, runs + 2)]
     edits = []
     for number in range(runs + 1):
-        Path("edited.ipynb").write_text(
-            Path(LESSON).read_text().replace("let seed: u64 = 1", f"let seed: u64 = {number + 2}")
-        )
-        edits.append(build("a build after an edit", "edited.ipynb", times=1).seconds)
-    long = build("a long build", "long.ipynb", *fresh)
+        edited = Path(LESSON).read_text().replace("let seed: u64 = 1", f"let seed: u64 = {number + 2}")
+        Path("edited.ipynb").write_text(edited)
+        edits.append(build("a build after an edit", "edited.ipynb", "--out", "edited", times=1))
+    long = build("a long build", "long.ipynb", "--out", "long", *fresh, times=3)
     both = build("a build", LESSON, *fresh)
     floor = sum(measure(job, meter, runs).seconds for job in bare_program(cache))
-    render = build("a render", LESSON, "--no-execute", "--lang", "hr")
-    run_kernel("tefter", cells)
-    ours = run_kernel("tefter", cells)
-    cold, warm = run_kernel("rust", cells), run_kernel("rust", cells)
+    render = build("a render", LESSON, "--no-execute", "--lang", "hr", "--out", "stored")
+    run_kernel("rust", code_cells())
     executed = nbconvert("nbconvert --execute", "--execute", "--ExecutePreprocessor.kernel_name=rust", times=1)
     converted = nbconvert("nbconvert", times=3)
 
-    def disk(folder: Path) -> float:
-        return int(subprocess.check_output(["du", "-sk", folder]).split()[0]) * 1024 / 1e6
+    def against_nbconvert(work: str, seconds: float) -> str:
+        return row(work, seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster")
 
+    setting, edit = (statistics.median(cost.seconds for cost in costs) for costs in (settings, edits[1:]))
+    first_rows = [row("First build, empty cache", first.seconds, "a build", both.seconds, "s", "of")]
+    if other:
+        command: list[str | Path] = ["env", "TEFTER_CACHE=other", other, "build", LESSON, "--out", "other-pages"]
+        theirs = measure(Job("the other first build", command, "index.html"), meter, 1)
+        first_rows = [row("First build, empty cache", first.seconds, "the other tefter", theirs.seconds, "s", "of")]
     return [
-        f"{LESSON}: {len(cells)} code cells\n",
-        "| Work | Tefter | Peer | Peer's cost | Ratio |",
-        "|---|---|---|---|---|",
-        row("Run and render", both.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
+        against_nbconvert("Run and render", both.seconds),
         row("The same", both.seconds, "bare rustc and one run", floor, "s", "of"),
-        row(
-            "After an edit to code",
-            statistics.median(edits[1:]),
-            "`nbconvert --execute`, warm",
-            executed.seconds,
-            "s",
-            "faster",
-        ),
-        row("After an edit to prose", cached.seconds, "`nbconvert --execute`, warm", executed.seconds, "s", "faster"),
+        against_nbconvert("After an edit to code", edit),
+        against_nbconvert("A new parameter", setting),
+        row("The same", setting, "run and render", both.seconds, "s", "of"),
+        against_nbconvert("After an edit to prose", cached.seconds),
         row("Render stored outputs", render.seconds, "`nbconvert`", converted.seconds, "s", "faster"),
         row("Its memory", render.megabytes, "`nbconvert`", converted.megabytes, "MB", "of"),
         row("Ten times the lesson", long.seconds, "the lesson", both.seconds, "s", "of"),
         row("Its memory", long.megabytes, "the lesson", both.megabytes, "MB", "of"),
+        *first_rows,
+    ]
+
+
+def kernels() -> list[str]:
+    """Time the lesson on Tefter's kernel and on the stock one."""
+    os.environ.update(EVCXR_TMPDIR=str(Path("stock").resolve()))
+    cells = code_cells()
+    run_kernel("tefter", cells)
+    ours, cold, warm = (run_kernel(name, cells) for name in ("tefter", "rust", "rust"))
+    return [
         row("Kernel start to first plot", ours.first_plot, "stock, as installed", cold.first_plot, "s", "faster"),
         row("The same", ours.first_plot, "stock, warm", warm.first_plot, "s", "faster"),
         row("Median cell", ours.median_cell, "stock, warm", warm.median_cell, "s", "of"),
         row("Kernel memory", ours.megabytes, "stock, warm", warm.megabytes, "MB", "of"),
-        row("First build, empty cache", first.seconds, "stock to its first plot", cold.first_plot, "s", "faster"),
-        row("The cache after all this", disk(cache), "stock's working folder", disk(Path("stock")), "MB", "of"),
     ]
+
+
+def code_cells() -> list[str]:
+    """The code of the lesson."""
+    cells = json.loads(Path(LESSON).read_text())["cells"]
+    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
 
 
 def main() -> None:
@@ -201,12 +228,19 @@ def main() -> None:
     parser.add_argument("tefter", type=Path, help="an optimised tefter binary")
     parser.add_argument("--peers", type=Path, default=Path.home() / ".cache/tefter-peers/notebooks")
     parser.add_argument("--runs", type=int, default=7, help="how often each quick job runs")
+    parser.add_argument("--only", choices=["builds", "kernels"], help="print one of the two tables")
+    parser.add_argument("--other", type=Path, help="another tefter, such as a release, to compare the first build with")
     arguments = parser.parse_args()
+    other = arguments.other and arguments.other.resolve()
     tefter, peers = arguments.tefter.resolve(), arguments.peers.resolve()
     install_peers(peers)
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        print("\n".join(compare(tefter, peers, arguments.runs)))
+        set_up(tefter, peers)
+        if arguments.only != "kernels":
+            print(*HEAD, *builds(tefter, peers, arguments.runs, other), sep="\n", end="\n\n")
+        if arguments.only != "builds":
+            print(*HEAD, *kernels(), sep="\n")
 
 
 if __name__ == "__main__":

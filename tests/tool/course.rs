@@ -9,14 +9,17 @@ fn in_package(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The pages under `folder`, by their paths from it.
+/// The files under `folder`, by their paths from it.
 fn pages(folder: &Path) -> Vec<PathBuf> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = PathBuf::from(entry.file_name());
+        if name.starts_with(".ipynb_checkpoints") {
+            continue;
+        }
         if entry.path().is_dir() {
             found.extend(pages(&entry.path()).into_iter().map(|page| name.join(page)));
-        } else if !name.to_string_lossy().starts_with('.') {
+        } else {
             found.push(name);
         }
     }
@@ -27,9 +30,13 @@ fn pages(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn the_committed_reports_are_what_the_program_engine_builds() {
     let project = Project::new();
-    let notebooks = in_package("notebooks");
-    let built = project.tefter(&["build", notebooks.to_str().unwrap(), "--engine", "program"]).succeeds();
-    assert!(!built.stderr.contains("warning"), "{}", built.stderr);
+    // The workshop's modules are kept while their stamps hold, which is what spares a newcomer a second target.
+    let sources = pages(&in_package("notebooks")).into_iter().map(|name| format!("notebooks/{}", name.display()));
+    for name in sources.chain(["reports/teacher/workshop.html".into(), "reports/.tefter-pages.json".into()]) {
+        project.write(&name, fs::read(in_package(&name)).unwrap());
+    }
+    let built = project.tefter(&["build", "--engine", "program"]).succeeds();
+    assert!(!built.stderr.contains("warning") && !built.stderr.contains("workshop"), "{}", built.stderr);
     let (fresh, committed) = (project.path("reports"), in_package("reports"));
     assert_eq!(pages(&fresh), pages(&committed), "reports/ is stale: build it again");
     for page in pages(&fresh) {

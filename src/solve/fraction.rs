@@ -1,6 +1,8 @@
-use std::cmp::Ordering;
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
+
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedMul, CheckedSub};
 
 use crate::games::or_panic;
 
@@ -14,15 +16,8 @@ use crate::games::or_panic;
 ///
 /// # Panics
 /// Arithmetic panics if the result is negative or needs more digits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Fraction {
-    numerator: u128,
-    denominator: u128,
-}
-
-fn gcd(a: u128, b: u128) -> u128 {
-    if b == 0 { a } else { gcd(b, a % b) }
-}
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Fraction(Ratio<u128>);
 
 impl Fraction {
     /// `numerator` divided by `denominator`.
@@ -32,53 +27,38 @@ impl Fraction {
     #[track_caller]
     pub fn new(numerator: u64, denominator: u64) -> Self {
         assert!(denominator != 0, "a fraction cannot have the denominator 0");
-        Self::reduced(numerator.into(), denominator.into())
-    }
-
-    fn reduced(numerator: u128, denominator: u128) -> Self {
-        let common = gcd(numerator, denominator);
-        Self { numerator: numerator / common, denominator: denominator / common }
+        Self(Ratio::new(numerator.into(), denominator.into()))
     }
 
     /// The number above the line.
     pub fn numerator(self) -> u128 {
-        self.numerator
+        *self.0.numer()
     }
 
     /// The number below the line.
     pub fn denominator(self) -> u128 {
-        self.denominator
+        *self.0.denom()
     }
 
     /// The fraction as a decimal number, for plots and percentages.
     pub fn to_f64(self) -> f64 {
-        self.numerator as f64 / self.denominator as f64
+        self.numerator() as f64 / self.denominator() as f64
     }
 
     /// The fraction as LaTeX, without dollar signs.
     pub fn latex(self) -> String {
-        match self.denominator {
-            1 => self.numerator.to_string(),
-            denominator => format!("\\frac{{{}}}{{{denominator}}}", self.numerator),
+        match self.denominator() {
+            1 => self.numerator().to_string(),
+            denominator => format!("\\frac{{{}}}{{{denominator}}}", self.numerator()),
         }
     }
 
     pub(super) fn checked_add(self, other: Self) -> Option<Self> {
-        self.over_common_denominator(other, u128::checked_add)
+        self.0.checked_add(&other.0).map(Self)
     }
 
     pub(super) fn checked_mul(self, other: Self) -> Option<Self> {
-        let left = Self::reduced(self.numerator, other.denominator);
-        let right = Self::reduced(other.numerator, self.denominator);
-        let numerator = left.numerator.checked_mul(right.numerator)?;
-        Some(Self::reduced(numerator, left.denominator.checked_mul(right.denominator)?))
-    }
-
-    fn over_common_denominator(self, other: Self, combine: fn(u128, u128) -> Option<u128>) -> Option<Self> {
-        let common =
-            (self.denominator / gcd(self.denominator, other.denominator)).checked_mul(other.denominator)?;
-        let widened = |fraction: Self| fraction.numerator.checked_mul(common / fraction.denominator);
-        Some(Self::reduced(combine(widened(self)?, widened(other)?)?, common))
+        self.0.checked_mul(&other.0).map(Self)
     }
 }
 
@@ -98,7 +78,7 @@ impl Sub for Fraction {
 
     #[track_caller]
     fn sub(self, other: Self) -> Self {
-        or_panic(self.over_common_denominator(other, u128::checked_sub).ok_or(OUT_OF_RANGE))
+        or_panic(self.0.checked_sub(&other.0).map(Self).ok_or(OUT_OF_RANGE))
     }
 }
 
@@ -117,31 +97,9 @@ impl From<u64> for Fraction {
     }
 }
 
-impl Ord for Fraction {
-    /// Compares whole parts and then the reciprocals of what is left, because cross products can overflow.
-    fn cmp(&self, other: &Self) -> Ordering {
-        let whole = |fraction: &Self| fraction.numerator / fraction.denominator;
-        let rest = |fraction: &Self| fraction.numerator % fraction.denominator;
-        let flipped = |fraction: &Self| Self { numerator: fraction.denominator, denominator: rest(fraction) };
-        whole(self).cmp(&whole(other)).then_with(|| match (rest(self), rest(other)) {
-            (left @ 0, right) | (left, right @ 0) => left.cmp(&right),
-            _ => flipped(other).cmp(&flipped(self)),
-        })
-    }
-}
-
-impl PartialOrd for Fraction {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
 impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.denominator {
-            1 => write!(f, "{}", self.numerator),
-            denominator => write!(f, "{}/{denominator}", self.numerator),
-        }
+        write!(f, "{}", self.0)
     }
 }
 

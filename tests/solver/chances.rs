@@ -56,6 +56,15 @@ fn fractions_print_in_lowest_terms() {
 }
 
 #[test]
+fn fractions_use_all_their_digits_and_refuse_more() {
+    let [a, b] = [u64::MAX, u64::MAX - 1].map(|n| Fraction::new(n - 1, n) * Fraction::new(n - 1, n));
+    assert_eq!(a.denominator(), u128::from(u64::MAX).pow(2));
+    assert!(b < a && a < Fraction::from(1));
+    assert!(std::panic::catch_unwind(|| a * a).is_err());
+    assert!(std::panic::catch_unwind(|| Fraction::new(1, 3) - Fraction::new(1, 2)).is_err());
+}
+
+#[test]
 fn the_generator_is_splitmix64() {
     // The test vector of Vigna's reference implementation.
     let mut random = Random::seeded(1_234_567);

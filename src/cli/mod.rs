@@ -4,6 +4,7 @@ mod build;
 mod cache;
 mod console;
 mod export;
+mod games;
 mod kernel;
 mod new;
 mod options;
@@ -13,7 +14,6 @@ mod run;
 mod serve;
 mod solve;
 mod usage;
-mod variants;
 mod workshop;
 
 use std::io::{self, Write};

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::{RuleError, or_panic};
+use super::{Reason, RuleError, or_panic, reason};
 
 /// What a player writes in a square. X moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -70,8 +70,12 @@ impl Board {
     pub(crate) fn try_empty(rows: usize, columns: usize) -> Result<Self, RuleError> {
         let limit = Self::MAX_SQUARES;
         if !(1..=limit).contains(&rows.saturating_mul(columns)) {
-            return Err(RuleError::new(format!(
-                "a board needs from 1 to {limit} squares, not {rows} by {columns}"
+            return Err(RuleError::new(reason!(
+                "unfit-board",
+                "a board needs from 1 to {limit} squares, not {rows} by {columns}",
+                limit,
+                rows,
+                columns
             )));
         }
         Ok(Self { rows: rows as u8, columns: columns as u8, marks: [0; 2] })
@@ -164,6 +168,16 @@ impl Board {
         (1..=self.size()).contains(&square).then(|| 1 << (square - 1))
     }
 
+    /// Why a square that is not free cannot be marked.
+    pub(crate) fn not_free(&self, square: usize) -> Reason {
+        match self.mark(square) {
+            Some(mark) => reason!("illegal-taken", "square {square} already holds an {mark}", square, mark),
+            None => {
+                reason!("illegal-square", "the squares are numbered from 1 to {last}", last = self.size())
+            }
+        }
+    }
+
     pub(crate) fn word(&self, mark: Mark) -> u64 {
         self.marks[mark as usize]
     }
@@ -207,8 +221,12 @@ impl FromStr for Board {
         let columns = rows.first().map_or(0, Vec::len);
         if let Some(odd) = rows.iter().position(|row| row.len() != columns) {
             let (number, length) = (odd + 1, rows[odd].len());
-            return Err(RuleError::new(format!(
-                "row {number} has {length} squares, but row 1 has {columns}"
+            return Err(RuleError::new(reason!(
+                "unfit-row",
+                "row {number} has {length} squares, but row 1 has {columns}",
+                number,
+                length,
+                columns
             )));
         }
         let mut board = Self::try_empty(rows.len(), columns)?;
@@ -217,7 +235,15 @@ impl FromStr for Board {
                 'X' | 'x' => board = board.with(square, Mark::X),
                 'O' | 'o' => board = board.with(square, Mark::O),
                 '.' => {}
-                _ => return Err(RuleError::new(format!("square {square} is {sign:?}; write X, O or a dot"))),
+                _ => {
+                    let sign = format!("{sign:?}");
+                    return Err(RuleError::new(reason!(
+                        "unfit-sign",
+                        "square {square} is {sign}; write X, O or a dot",
+                        square,
+                        sign
+                    )));
+                }
             }
         }
         Ok(board)

@@ -1,6 +1,8 @@
 use std::error::Error;
 use std::fmt::{self, Debug, Display};
 
+use super::{Phrase, Reason};
+
 /// A move that the rules refuse. The message says why and lists the legal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
@@ -35,17 +37,23 @@ impl Error for IllegalMove {}
 
 /// Rules or a board that make no game, or that are past a limit. The message says which.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RuleError(String);
+pub struct RuleError(Reason);
 
 impl RuleError {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
+    pub(crate) fn new(reason: Reason) -> Self {
+        Self(reason)
+    }
+
+    /// The message for the catalogue.
+    #[doc(hidden)]
+    pub fn phrase(self) -> Phrase {
+        self.0.phrase
     }
 }
 
 impl Display for RuleError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.0.english)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use super::{IllegalMove, Value};
+use super::{IllegalMove, Reason, Value, reason};
 
 /// The rules of a game for two players, with no chance and nothing hidden, that always ends.
 ///
@@ -63,8 +63,14 @@ pub trait Game: Clone {
     }
 
     /// The rule that an illegal move breaks in an unfinished game, for the message of [`play`](Self::play).
-    fn objection(&self, _position: &Self::Position, _illegal: &Self::Move) -> String {
-        "the rules do not allow it".to_owned()
+    fn objection(&self, position: &Self::Position, illegal: &Self::Move) -> String {
+        self.reason_against(position, illegal).english
+    }
+
+    /// The [`objection`](Self::objection) of a built-in game, which the catalogue can say in any language.
+    #[doc(hidden)]
+    fn reason_against(&self, _position: &Self::Position, _illegal: &Self::Move) -> Reason {
+        reason!("illegal-move", "the rules do not allow it")
     }
 
     /// The position after a move, or why the move is illegal.

@@ -1,7 +1,7 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use super::{Board, Game, Mark, RuleError, Value, bits, or_panic};
+use super::{Board, Game, Mark, Reason, RuleError, Value, bits, or_panic, reason};
 
 /// The m,n,k game: X and O take turns on `m` rows and `n` columns, and `k` marks in a straight line win.
 ///
@@ -42,7 +42,7 @@ impl Mnk {
     pub fn try_new(rows: usize, columns: usize, k: usize) -> Result<Self, RuleError> {
         let empty = Board::try_empty(rows, columns)?;
         if k == 0 {
-            return Err(RuleError::new("a line needs at least 1 mark, not 0"));
+            return Err(RuleError::new(reason!("unfit-line", "a line needs at least 1 mark, not 0")));
         }
         let mut lines = Vec::new();
         for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
@@ -187,11 +187,8 @@ impl Game for Mnk {
         board.canonical()
     }
 
-    fn objection(&self, board: &Board, &square: &usize) -> String {
-        match board.mark(square) {
-            Some(mark) => format!("square {square} already holds an {mark}"),
-            None => format!("the squares are numbered from 1 to {}", board.size()),
-        }
+    fn reason_against(&self, board: &Board, &square: &usize) -> Reason {
+        board.not_free(square)
     }
 }
 

@@ -5,6 +5,7 @@ mod error;
 mod game;
 mod mnk;
 mod notation;
+mod phrase;
 mod stones;
 mod value;
 mod variants;
@@ -16,6 +17,9 @@ pub use error::{IllegalMove, RuleError};
 pub use game::{Game, Player};
 pub use mnk::Mnk;
 pub use notation::{NotationError, Replay};
+#[doc(hidden)]
+pub use phrase::{Argument, Phrase, Reason};
+pub(crate) use phrase::{phrase, reason};
 pub use stones::{Ending, Pile, Stones};
 pub use value::Value;
 pub(crate) use variants::Goals;

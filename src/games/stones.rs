@@ -2,7 +2,7 @@ use std::borrow::Borrow;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Game, RuleError, Value, or_panic};
+use super::{Game, Reason, RuleError, Value, or_panic, reason};
 
 /// A game in which the players take stones from one pile in turn.
 ///
@@ -61,14 +61,22 @@ impl Stones {
         for take in given {
             if !(1..=Self::MAX_TAKE).contains(&take) {
                 let limit = Self::MAX_TAKE;
-                return Err(RuleError::new(format!("a take must be from 1 to {limit} stones, not {take}")));
+                return Err(RuleError::new(reason!(
+                    "unfit-take",
+                    "a take must be from 1 to {limit} stones, not {take}",
+                    limit,
+                    take
+                )));
             }
             takes.insert(take);
         }
         let (count, limit) = (takes.len(), Self::MAX_TAKES);
         if !(1..=limit).contains(&count) {
-            return Err(RuleError::new(format!(
-                "a game needs from 1 to {limit} different takes, not {count}"
+            return Err(RuleError::new(reason!(
+                "unfit-takes",
+                "a game needs from 1 to {limit} different takes, not {count}",
+                limit,
+                count
             )));
         }
         let takes = takes.into_iter().collect();
@@ -175,11 +183,15 @@ impl Game for Stones {
         }
     }
 
-    fn objection(&self, pile: &Pile, take: &u64) -> String {
+    fn reason_against(&self, pile: &Pile, take: &u64) -> Reason {
         match pile.last_take {
-            _ if !self.takes.contains(take) => format!("the rules have no take of {take}"),
-            Some(last) if *take <= pile.stones => format!("a take of {take} may not follow a take of {last}"),
-            _ => format!("the pile has only {}", pile.stones),
+            _ if !self.takes.contains(take) => {
+                reason!("illegal-take", "the rules have no take of {take}", take)
+            }
+            Some(last) if *take <= pile.stones => {
+                reason!("illegal-after", "a take of {take} may not follow a take of {last}", take, last)
+            }
+            _ => reason!("illegal-pile", "the pile has only {stones}", stones = pile.stones),
         }
     }
 }

@@ -8,6 +8,9 @@
 
 mod census;
 mod chance;
+#[cfg(feature = "cells")]
+#[doc(hidden)]
+pub mod described;
 mod fraction;
 mod graph;
 mod mnk;

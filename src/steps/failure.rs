@@ -197,9 +197,3 @@ pub fn rustc_errors(stderr: &[u8]) -> Vec<Value> {
         })
         .collect()
 }
-
-impl From<crate::games::RuleError> for Problem {
-    fn from(error: crate::games::RuleError) -> Self {
-        Self::new(error.to_string())
-    }
-}

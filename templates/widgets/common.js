@@ -47,7 +47,8 @@ const tefterWidgets = (() => {
    * @param {string[]} options
    */
   const menu = (label, options) => {
-    const select = make("select", {}, ...options.map((option) => make("option", {}, option)));
+    // After Back a browser would restore the choice, and the widget would show another game under it.
+    const select = make("select", { autocomplete: "off" }, ...options.map((option) => make("option", {}, option)));
     return { select, field: make("label", { class: "widget-field" }, make("span", {}, label), select) };
   };
 

@@ -233,7 +233,7 @@
     const opponent = menu(words.opponent, [words.perfect, words.random, words.human]);
     const starter = menu(words.starter, [words.me, words.computer]);
     const [undo, restart] = [words.undo, words.restart].map((text) => make("button", { type: "button" }, text));
-    const hints = make("input", { type: "checkbox" });
+    const hints = make("input", { type: "checkbox", autocomplete: "off" });
     const canDraw = scores.some(([value]) => value === 0);
     const signs = [`▲\u00a0${words.win}`, ...(canDraw ? [`=\u00a0${words.draw}`] : []), `▼\u00a0${words.loss}`];
     const legend = make("p", { class: "widget-legend" }, fill(words.legend, signs.join(", ")));

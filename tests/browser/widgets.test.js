@@ -287,6 +287,25 @@ test("the explorer follows the takes, the restriction and the ending", () =>
     assert.equal(await explorer.locator(".preperiod").count(), 7);
   }));
 
+test("the explorer opens on the lesson's rule, also where its controls cannot express it", () => {
+  const rules = ["Stones::taking([1, 3, 4]).misere()", "Stones::taking([7])"];
+  const sources = ["use tefter::prelude::*;", ...rules.map((rule) => `rule_explorer().starting_with(&${rule})`)];
+  const own = build([markdown("# 1"), ...sources.map((source) => code(source))], { languages: ["hr"], run: true });
+  return visit(join(own, "hr", "lesson.html"), async (page) => {
+    const [misere, sevens] = [0, 1].map((index) => page.locator("[data-widget]").nth(index));
+    assert.match(await status(misere), /pobjeđuje\. Period: 7 .* ostatak 1 ili 3\.$/);
+    assert.equal(await misere.getByLabel("Kraj igre").inputValue(), "tko nema poteza, pobjeđuje");
+
+    assert.match(await status(sevens), /s hrpe 7 kamenčića\. .* Period: 14 /);
+    assert.deepEqual((await sevens.locator(".losing").allInnerTexts()).slice(5, 9), ["5", "6", "14", "15"]);
+    assert.ok(await sevens.getByLabel("Zabrana").isHidden());
+    assert.deepEqual(await violations(page), []);
+    await sevens.getByLabel("Pravilo ove lekcije").uncheck();
+    assert.match(await status(sevens), /1, 3 ili 4 .* Period: 7 /);
+    assert.ok(await sevens.getByLabel("Zabrana").isVisible());
+  });
+});
+
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   test(`side by side, each widget has its own game and language, and axe finds nothing in ${colorScheme}`, () =>
     visit(

@@ -22,6 +22,7 @@ fn the_small_variants_can_be_played_in_a_page() {
     });
     assert!(widgets.iter().all(Widget::is_playable));
     says(widgets[0].to_html(), "in a line loses");
+    says(speaking("hr", || Wild::new(&noughts).widget().to_html()), "niz od tri jednaka znaka, pobjeđuje.");
 }
 
 #[test]

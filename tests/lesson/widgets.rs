@@ -1,6 +1,7 @@
 //! The tables that the widgets' scripts read. `tests/browser/widgets.test.js` plays the games.
 
 use proptest::prelude::*;
+use serde_json::{Value as Json, json};
 use tefter::prelude::*;
 
 use crate::support::{between, printed, refusal, seeded, speaking};
@@ -197,4 +198,95 @@ fn moves_that_a_reader_could_not_make_or_tell_apart_are_refused() {
     assert!(refusal(|| Widget::grid(&game, growing, |square| *square)).contains("as many squares"));
     assert!(refusal(|| Widget::grid(&game, |_| "", |square| *square)).contains("is not a board"));
     assert!(refusal(|| Widget::text(&game, row, |_| "go")).contains("are called “go”"));
+}
+
+/// The table of a widget, as its script reads it.
+fn table(html: &str) -> Json {
+    serde_json::from_str(between(html, "data-table='", "'>")[0]).unwrap()
+}
+
+fn exploring(game: &Stones) -> (Json, String) {
+    let explorer = rule_explorer().starting_with(game);
+    speaking("hr", || (table(&explorer.to_html()), explorer.to_string()))
+}
+
+#[test]
+fn the_explorer_sets_its_controls_to_the_lessons_rule() {
+    let (found, plain) = exploring(&Stones::taking([1, 3, 4]).misere());
+    assert_eq!(
+        (&found["first"], &found["chosen"], &found["own"]),
+        (&json!([1, 3, 4]), &json!([0, 1]), &Json::Null)
+    );
+    assert!(plain.contains("ostatak 1 ili 3."), "{plain}");
+    assert_eq!(exploring(&Stones::taking([2, 6]).forbid_repeat().stuck_loses()).0["chosen"], json!([1, 2]));
+    assert_eq!(exploring(&Stones::taking([1, 2, 3]).forbid_sum(4)).0["chosen"], json!([4, 0]));
+}
+
+#[test]
+fn a_rule_that_the_controls_lack_is_shown_as_it_is() {
+    let own = |game: Stones| exploring(&game).0["own"].clone();
+    // With one take of 7, the starter wins when an odd number of sevens fits.
+    let sevens = own(Stones::taking([7]));
+    assert_eq!((&sevens["numbers"], &sevens["wins"]), (&json!([0, 14]), &json!("00000001111111")));
+
+    let both = own(Stones::taking([1, 2, 3]).forbid_repeat().forbid_sum(4));
+    let (rules, wins) = (both["rules"].as_str().unwrap(), both["wins"].as_str().unwrap());
+    assert!(
+        rules.contains("koliko je protivnik upravo uzeo") && rules.contains("ne smije biti 4."),
+        "{rules}"
+    );
+    let expected = starter_wins(&[1, 2, 3], |last, take| last == take || last + take == 4, 0, wins.len());
+    assert_eq!(Vec::from_iter(wins.chars().map(|digit| digit == '1')), expected);
+
+    let long = own(Stones::taking([100]));
+    assert_eq!((&long["numbers"], &long["wins"]), (&json!([0, 200]), &Json::Null));
+}
+
+#[test]
+fn a_game_of_the_list_is_a_widget_by_its_name() {
+    speaking("en", || {
+        let named = Widget::named("stones", &[("take", "1-3"), ("forbid", "sum=4")]);
+        assert_eq!(named.to_html(), Stones::taking([1, 2, 3]).forbid_sum(4).widget(13).to_html());
+        assert!(Widget::named("cube", &[("n", "2"), ("d", "3")]).is_playable());
+        assert!(Widget::named("ultimate", &[]).to_html().contains("<pre>board 1"));
+    });
+    assert!(refusal(|| Widget::named("chess", &[])).contains("the games are stones, mnk,"));
+    assert!(refusal(|| Widget::named("notakto", &[("side", "2")])).contains("its settings are boards"));
+    assert!(refusal(|| Widget::named("notakto", &[("boards", "8")])).contains("from 1 to 7 boards"));
+    assert!(refusal(|| Widget::named("treblecross", &[])).contains("needs the setting “length”"));
+    assert!(refusal(|| Widget::named("wild", &[("misere", "da")])).contains("neither true nor false"));
+    let stuck = [("take", "2"), ("stuck-loses", "true")];
+    assert!(refusal(|| Widget::named("stones", &stuck)).contains("only together with “misere”"));
+}
+
+#[test]
+fn a_third_language_gets_its_rules_and_widgets_from_a_fluent_file() {
+    const GERMAN: &str = "list-or = { $most } oder { $last }
+game-stones-rules = Nimm { $takes } Steine.
+game-stones-normal = Wer nicht ziehen kann, verliert.
+game-stones-take = { $n ->\n [one] ein Stein\n *[other] { $stones } Steine\n}
+widget-square = Feld { $value }";
+    let html = speaking("de", || {
+        // SAFETY: as for `set_language`, no thread reads the environment from C.
+        unsafe { std::env::set_var("TEFTER_STRINGS", GERMAN) };
+        let html = Stones::taking([1, 2, 3]).widget(5).to_html();
+        // SAFETY: the same.
+        unsafe { std::env::remove_var("TEFTER_STRINGS") };
+        html
+    });
+    assert!(html.contains("Nimm 1, 2 oder 3 Steine. Wer nicht ziehen kann, verliert."), "{html}");
+    let found = table(&html);
+    assert_eq!(found["names"], json!(["ein Stein", "2 Steine", "3 Steine"]));
+    assert_eq!([&found["words"]["square"], &found["words"]["youWon"]], ["Feld {}", "You win!"]);
+}
+
+#[test]
+fn every_word_of_the_scripts_is_in_the_catalogue() {
+    for html in speaking("tr", || [Treblecross::new(3).widget().to_html(), rule_explorer().to_html()]) {
+        let words = table(&html)["words"].to_string();
+        assert!(
+            words.contains("{}") && !words.contains("widget-") && !words.contains("explorer-"),
+            "{words}"
+        );
+    }
 }

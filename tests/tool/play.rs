@@ -1,5 +1,6 @@
 use std::fs::File;
 
+use crate::solve::has_no_english;
 use crate::support::{Project, Ran};
 
 const GAMES: [&str; 13] = [
@@ -119,4 +120,42 @@ fn a_game_past_a_limit_is_refused_with_the_limit() {
     ] {
         assert_eq!(play(game, "").exits(1).says(limit).stdout, "");
     }
+}
+
+#[test]
+fn a_player_types_the_words_of_their_own_language() {
+    for (language, offer, typed, hint, end) in [
+        ("hr", "i savjet, potezi ili kraj.", "Savjet\npotezi\nKRAJ\n3", "Pokušaj 3.", "nedovršena.\n"),
+        ("tr", ": ipucu, hamleler, çık.", "ipucu\nhamleler\nçık\n3", "Şunu dene: 3.", "yarım kaldı.\n"),
+        ("tr", ": ipucu, hamleler, çık.", "İPUCU\nYARDIM\nÇIK\n3", "Şunu dene: 3.", "yarım kaldı.\n"),
+        ("tr", ": ipucu, hamleler, çık.", "hint\n?\nquit\n3", "Şunu dene: 3.", "yarım kaldı.\n"),
+    ] {
+        let printed =
+            play(&format!("stones --take 1-3 --pile 7 --messages {language}"), typed).succeeds().stdout;
+        assert!(printed.contains(offer) && printed.contains(hint) && printed.ends_with(end), "{printed}");
+        assert_eq!(
+            (printed.matches(": 1, 2, 3.").count(), printed.matches("> ").count()),
+            (1, 3),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn no_game_is_played_in_english_for_someone_who_chose_another_language() {
+    for game in GAMES {
+        has_no_english(|flag| play(&format!("{game} --computer none {flag}"), "0\n0 0\nx0\n§\n?"));
+        has_no_english(|flag| play(&format!("{game} --computer both --random {flag}"), ""));
+    }
+    has_no_english(|flag| play(&format!("stones --take 1 --pile 10001 {flag}"), ""));
+}
+
+#[test]
+fn boards_stand_in_line_under_titles_with_letters_outside_ascii() {
+    shows("notakto 2 --messages hr", "", "ploča 1    ploča 2\n1 2 3      1 2 3\n");
+    shows(
+        "scrabble --computer none --messages hr",
+        "5",
+        "Igrač 1:  5\nIgrač 2:  nijedan\nSlobodni: 1, 2, 3, 4, 6,",
+    );
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use crate::support::{Project, Ran};
@@ -9,6 +11,26 @@ pub fn solve(arguments: &str) -> Ran {
 pub fn answer(arguments: &str) -> Value {
     let ran = solve(&format!("{arguments} --json")).succeeds();
     serde_json::from_str(&ran.stdout).unwrap()
+}
+
+/// Runs a command with the flag for each language. The others may share with English only names and what is typed.
+#[track_caller]
+pub fn has_no_english(run: impl Fn(&str) -> Ran) {
+    const SHARED: &str =
+        "period mod grundy notakto patashnik arxiv misère tefter solve stones pile weak timeout side json xxxx";
+    let words = |language: &str| {
+        let ran = run(&format!("--messages {language}"));
+        let text = format!("{} {}", ran.stdout, ran.stderr).to_lowercase();
+        let words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| word.len() > 2);
+        words
+            .filter(|word| SHARED.split(' ').all(|it| it != *word))
+            .map(String::from)
+            .collect::<BTreeSet<_>>()
+    };
+    let english = words("en");
+    for own in ["hr", "tr"].map(words) {
+        assert!(!own.is_empty() && own.is_disjoint(&english), "{:?} in {own:?}", own.intersection(&english));
+    }
 }
 
 fn pattern(preperiod: u64, period: u64, before: &[u64], residues: &[u64]) -> Value {
@@ -53,6 +75,36 @@ fn stones_for_people() {
          Proof: rows 6 to 8 of the table come again as rows 11 to 13, and any 3 rows decide the next.\n\
          At n = 4 the starter loses.\n"
     );
+}
+
+#[test]
+fn answers_and_refusals_are_in_the_users_language_and_json_is_not() {
+    for game in [
+        "stones --take 1,2,3 --forbid sum=4 --misere --pile 5",
+        "stones --take 40 --grundy --pile 3",
+        "stones --take 1-101",
+        "mnk 3 3 3",
+        "mnk 5 5 4",
+        "mnk 9 9 5",
+        "wild",
+        "notakto 2",
+        "notakto 8",
+        "treblecross 12",
+        "treblecross 1000001",
+        "harary V3",
+        "harary O4",
+        "harary L5 --timeout 0.01",
+        "cube 4 3",
+        "cube 5 4",
+        "cube 3 99",
+    ] {
+        has_no_english(|flag| solve(&format!("{game} {flag}")));
+    }
+    assert!(solve("mnk 4 3 3 --messages tr").stdout.contains("Konum sayısı: 111.973;"));
+    assert!(solve("stones --take 1,3,4 --messages hr").stdout.contains("n mod 7 jednako 0 ili 2."));
+    solve("stones --take 1,dva --messages hr").exits(2).says("\"dva\" nije broj kamenčića");
+    solve("harary X./.X --messages tr").exits(2).says("kenarlarından bağlı değil");
+    assert_eq!(answer("wild --messages hr"), answer("wild"));
 }
 
 #[test]

@@ -1,6 +1,12 @@
-//! `tefter solve` for the variants of tic-tac-toe.
+//! `tefter solve` for the variants of tic-tac-toe, and what every game of the list must have.
+
+use std::fmt::Display;
+use std::fs;
+use std::path::Path;
 
 use serde_json::json;
+use tefter::solve::described::GAMES;
+use tefter::words::Words;
 
 use crate::solve::{answer, solve};
 
@@ -67,5 +73,45 @@ fn long_solves_stop_at_the_time_limit() {
     for game in ["notakto 7", "treblecross 1000000", "harary L5", "quantum"] {
         let ran = solve(&format!("{game} --timeout 0.01")).exits(1).says("no answer within the time limit");
         assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn every_game_and_setting_has_its_help() {
+    let english = Words::new("en", &[]);
+    for entry in GAMES {
+        let settings = entry.settings.iter().map(|setting| format!("choose-{}-{}", entry.name, setting.name));
+        for id in settings.chain([format!("choose-{}", entry.name)]) {
+            assert!(english.has(&id), "{id}");
+        }
+    }
+    assert!(solve("stones --help").succeeds().stdout.contains("Also give the winning first takes"));
+    assert!(solve("cube --messages hr --help").succeeds().stdout.contains("Broj dimenzija"));
+    assert_eq!(answer("number-scrabble")["value"], "draw");
+}
+
+fn sources(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with("phrase.rs") => String::new(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn the_catalogue_has_all_that_a_game_says_and_agrees_with_the_librarys_english() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let (code, english) =
+        (["src/games", "src/solve"].map(|it| sources(&root.join(it))).concat(), Words::new("en", &[]));
+    let calls = |name| code.split(name).skip(1).map(|call| call.split('"').collect::<Vec<_>>());
+    assert!(calls("phrase!(").count() > 50 && calls("reason!(").count() > 20);
+    for call in calls("phrase!(").filter(|call| call[0].trim().is_empty()) {
+        assert!(english.has(call[1]), "{}", call[1]);
+    }
+    for call in calls("reason!(") {
+        let names = call[3].split('{').skip(1).map(|rest| rest.split_once('}').unwrap().0);
+        let holes: Vec<_> = names.map(|name| (name, format!("{{{name}}}"))).collect();
+        let arguments: Vec<_> = holes.iter().map(|(name, hole)| (*name, hole as &dyn Display)).collect();
+        assert_eq!(english.get(call[1], &arguments), call[3]);
     }
 }

@@ -6,10 +6,14 @@ use std::cell::Cell;
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar};
-use tefter::solve::Unsolved;
+use indicatif::ProgressBar;
+use tefter::games::Argument::Count;
+use tefter::games::Phrase;
+use tefter::solve::described::Refusal;
+use tefter::words::tr;
 
 use crate::cli::console;
+use crate::cli::games::{problem, say};
 use crate::notebook::Problem;
 
 /// Work that is done sooner shows no progress.
@@ -30,32 +34,30 @@ impl Watch {
         Self { started: Instant::now(), timeout, next_report: Cell::new(QUIET), spinner }
     }
 
-    /// The function for a solver's `_while` method, whose work is counted in `unit`.
-    pub fn counting(&self, unit: &str) -> impl Fn(u64) -> bool {
-        move |done| {
-            let elapsed = self.started.elapsed();
-            if elapsed >= self.next_report.get() {
-                let message = format!("solving: {} {unit} in {} s", HumanCount(done), elapsed.as_secs());
-                match &self.spinner {
-                    Some(spinner) => spinner.set_message(message),
-                    None => console::say(&message),
-                }
-                let interval = if self.spinner.is_some() { REDRAW_INTERVAL } else { console::LOG_INTERVAL };
-                self.next_report.set(elapsed + interval);
+    /// Shows how much is done, counted in `unit`, and says whether there is time for more.
+    pub fn keep_going(&self, unit: &str, done: u64) -> bool {
+        let elapsed = self.started.elapsed();
+        if elapsed >= self.next_report.get() {
+            let arguments =
+                vec![("done", Count(done)), ("unit", unit.into()), ("seconds", elapsed.as_secs().into())];
+            let message = say(&Phrase { id: "solve-progress", arguments });
+            match &self.spinner {
+                Some(spinner) => spinner.set_message(message),
+                None => console::say(&message),
             }
-            elapsed < self.timeout
+            let interval = if self.spinner.is_some() { REDRAW_INTERVAL } else { console::LOG_INTERVAL };
+            self.next_report.set(elapsed + interval);
         }
+        elapsed < self.timeout
     }
 
     /// Says why there is no answer.
-    pub fn explain(&self, unsolved: Unsolved) -> Problem {
-        match unsolved {
-            Unsolved::Stopped => {
-                Problem::new(format!("no answer within the time limit of {} s", self.timeout.as_secs_f64()))
-                    .help("allow more time with --timeout SECONDS")
-            }
-            other => Problem::new(other.to_string()),
+    pub fn explain(&self, refusal: &Refusal) -> Problem {
+        if !refusal.was_stopped {
+            return problem(refusal);
         }
+        let message = tr("unsolved-in-time", &[("seconds", &self.timeout.as_secs_f64())]);
+        problem(refusal).saying(message).help(tr("unsolved-in-time-help", &[]))
     }
 }
 

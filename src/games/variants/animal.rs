@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::games::{Board, Mark, RuleError, bits, or_panic};
+use crate::games::{Board, Mark, RuleError, bits, or_panic, reason};
 
 /// The letter that each shape looks like, and its number of squares.
 const NAMED: [(&str, &str); 12] = [
@@ -129,14 +129,19 @@ impl FromStr for Animal {
             || picture.contains(|c: char| c.is_alphanumeric() && !"Xx".contains(c))
         {
             let names = NAMED.map(|(name, _)| name).join(", ");
-            return Err(RuleError::new(format!(
-                "{text:?} is not an animal; draw one in rows of X and dots, such as XXX/.X., or name one of {names}"
+            return Err(RuleError::new(reason!(
+                "unfit-animal",
+                "{text} is not an animal; draw one in rows of X and dots, such as XXX/.X., or name one of {names}",
+                text = format!("{text:?}"),
+                names,
             )));
         }
         let animal = Self::crosses_of(picture.parse()?);
         if !animal.is_joined() {
-            return Err(RuleError::new(format!(
-                "the squares of {text:?} are not all joined along their sides"
+            return Err(RuleError::new(reason!(
+                "unfit-apart",
+                "the squares of {text} are not all joined along their sides",
+                text = format!("{text:?}")
             )));
         }
         Ok(animal)

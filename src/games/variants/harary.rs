@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::{Animal, Goals, not_free};
-use crate::games::{Board, Game, RuleError, Value, or_panic};
+use super::{Animal, Goals};
+use crate::games::{Board, Game, Reason, RuleError, Value, or_panic, reason};
 
 /// Harary's game: X and O take turns on a square board, and the first whose marks form an [`Animal`] wins.
 /// The animal may be turned or mirrored.
@@ -15,7 +15,7 @@ use crate::games::{Board, Game, RuleError, Value, or_panic};
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Harary {
-    animal: Animal,
+    pub(crate) animal: Animal,
     side: usize,
     pub(crate) goals: Goals,
 }
@@ -38,7 +38,12 @@ impl Harary {
     pub fn try_new(animal: &Animal, side: usize) -> Result<Self, RuleError> {
         let limit = Self::MAX_SIDE;
         if !(1..=limit).contains(&side) {
-            return Err(RuleError::new(format!("the board's side must be from 1 to {limit}, not {side}")));
+            return Err(RuleError::new(reason!(
+                "unfit-side",
+                "the board's side must be from 1 to {limit}, not {side}",
+                limit,
+                side
+            )));
         }
         Ok(Self { animal: animal.clone(), side, goals: Goals::new(animal.placements(side)) })
     }
@@ -91,8 +96,8 @@ impl Game for Harary {
         board.canonical()
     }
 
-    fn objection(&self, board: &Board, &square: &usize) -> String {
-        not_free(board, square)
+    fn reason_against(&self, board: &Board, &square: &usize) -> Reason {
+        board.not_free(square)
     }
 }
 

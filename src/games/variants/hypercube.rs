@@ -1,7 +1,7 @@
 use std::fmt;
 
-use super::{Goals, not_free};
-use crate::games::{Board, Game, Mark, RuleError, Value, or_panic};
+use super::Goals;
+use crate::games::{Board, Game, Mark, Reason, RuleError, Value, or_panic, reason};
 
 /// The n^d game: X and O take turns in a cube of side `n` in `d` dimensions, and `n` marks in a straight line win.
 ///
@@ -37,14 +37,21 @@ impl Hypercube {
     /// [`Board::MAX_SQUARES`].
     pub fn try_new(n: usize, d: usize) -> Result<Self, RuleError> {
         if n < 2 || d == 0 {
-            return Err(RuleError::new(format!(
-                "a cube needs a side of at least 2 and at least 1 dimension, not {n}^{d}"
+            return Err(RuleError::new(reason!(
+                "unfit-cube",
+                "a cube needs a side of at least 2 and at least 1 dimension, not {n}^{d}",
+                n,
+                d
             )));
         }
         let (limit, dimensions) = (Board::MAX_SQUARES, u32::try_from(d).unwrap_or(u32::MAX));
         if n.saturating_pow(dimensions) > limit {
-            return Err(RuleError::new(format!(
-                "a cube to play in can have at most {limit} cells, and {n}^{d} has more"
+            return Err(RuleError::new(reason!(
+                "unfit-cells",
+                "a cube to play in can have at most {limit} cells, and {n}^{d} has more",
+                limit,
+                n,
+                d
             )));
         }
         let goals = Goals::new(lines(n, dimensions));
@@ -136,8 +143,8 @@ impl Game for Hypercube {
         self.symmetries.iter().map(image).fold(*board, Board::min)
     }
 
-    fn objection(&self, board: &Board, &cell: &usize) -> String {
-        not_free(board, cell)
+    fn reason_against(&self, board: &Board, &cell: &usize) -> Reason {
+        board.not_free(cell)
     }
 }
 

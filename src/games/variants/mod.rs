@@ -22,7 +22,7 @@ pub use treblecross::Treblecross;
 pub use ultimate::{Ultimate, UltimateBoard};
 pub use wild::Wild;
 
-use super::{Board, Mark, bits};
+use super::{Board, Mark, Reason, bits, reason};
 
 /// The lines of a 3 by 3 board. Each octal digit is a row.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -51,10 +51,6 @@ fn mark_after(moves: usize) -> Mark {
     if moves.is_multiple_of(2) { Mark::X } else { Mark::O }
 }
 
-/// Why a square that is not free cannot be marked.
-fn not_free(board: &Board, square: usize) -> String {
-    match board.mark(square) {
-        Some(mark) => format!("square {square} already holds an {mark}"),
-        None => format!("the squares are numbered from 1 to {}", board.size()),
-    }
+fn no_such_board(last: usize) -> Reason {
+    reason!("illegal-board", "the boards are numbered from 1 to {last}", last)
 }

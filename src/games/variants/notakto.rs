@@ -1,7 +1,7 @@
 use std::borrow::Borrow;
 
-use super::{NINE, has_line, not_free, small_board};
-use crate::games::{Board, Game, Mark, RuleError, Value, or_panic};
+use super::{NINE, has_line, no_such_board, small_board};
+use crate::games::{Board, Game, Mark, Reason, RuleError, Value, or_panic, reason};
 
 /// Notakto: both players write crosses on 3 by 3 boards. A board with a line is dead and takes no more
 /// crosses, and whoever kills the last board loses.
@@ -36,7 +36,12 @@ impl Notakto {
     pub fn try_new(boards: usize) -> Result<Self, RuleError> {
         let limit = Self::MAX_BOARDS;
         if !(1..=limit).contains(&boards) {
-            return Err(RuleError::new(format!("Notakto needs from 1 to {limit} boards, not {boards}")));
+            return Err(RuleError::new(reason!(
+                "unfit-boards",
+                "Notakto needs from 1 to {limit} boards, not {boards}",
+                limit,
+                boards
+            )));
         }
         Ok(Self { boards })
     }
@@ -87,11 +92,13 @@ impl Game for Notakto {
         classes
     }
 
-    fn objection(&self, boards: &Vec<Board>, &(number, square): &(usize, usize)) -> String {
+    fn reason_against(&self, boards: &Vec<Board>, &(number, square): &(usize, usize)) -> Reason {
         match boards.get(number.wrapping_sub(1)) {
-            None => format!("the boards are numbered from 1 to {}", boards.len()),
-            Some(board) if self.is_dead(board) => format!("board {number} has a line, so it is dead"),
-            Some(board) => not_free(board, square),
+            None => no_such_board(boards.len()),
+            Some(board) if self.is_dead(board) => {
+                reason!("illegal-dead", "board {number} has a line, so it is dead", number)
+            }
+            Some(board) => board.not_free(square),
         }
     }
 }

@@ -2,7 +2,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::{LINES, NINE, mark_after, moved, numbers, small_board};
-use crate::games::{Board, Game, Mark, Value, or_panic, symmetries};
+use crate::games::{Board, Game, Mark, Reason, Value, or_panic, reason, symmetries};
 
 /// Allan Goff's quantum tic-tac-toe.
 ///
@@ -22,7 +22,7 @@ use crate::games::{Board, Game, Mark, Value, or_panic, symmetries};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Quantum {
-    whole_wins_only: bool,
+    pub(crate) whole_wins_only: bool,
 }
 
 /// A move of [`Quantum`] tic-tac-toe.
@@ -184,25 +184,29 @@ impl Game for Quantum {
         QuantumBoard { marks: images.fold(board.marks, Ord::min), ..*board }
     }
 
-    fn objection(&self, board: &QuantumBoard, choice: &QuantumMove) -> String {
+    fn reason_against(&self, board: &QuantumBoard, choice: &QuantumMove) -> Reason {
         let classical = board.classical();
-        let reason = match *choice {
+        match *choice {
             _ if board.must_collapse => {
-                "the last mark closed a cycle, so choose one of its two squares for it"
+                reason!(
+                    "illegal-cycle",
+                    "the last mark closed a cycle, so choose one of its two squares for it"
+                )
             }
-            _ if classical.ply() == 8 => "only one square is left, and it takes a classical mark",
+            _ if classical.ply() == 8 => {
+                reason!("illegal-last", "only one square is left, and it takes a classical mark")
+            }
             QuantumMove::Collapse(_) | QuantumMove::Last(_) => {
-                "there is no cycle, so a mark needs two squares"
+                reason!("illegal-single", "there is no cycle, so a mark needs two squares")
             }
             QuantumMove::Pair(a, b) => {
                 match [a, b].into_iter().find(|s| !classical.free_squares().contains(s)) {
-                    Some(square) => return super::not_free(&classical, square),
-                    None if a == b => "the two squares must differ",
-                    None => "the lower square comes first",
+                    Some(square) => classical.not_free(square),
+                    None if a == b => reason!("illegal-same", "the two squares must differ"),
+                    None => reason!("illegal-order", "the lower square comes first"),
                 }
             }
-        };
-        reason.to_owned()
+        }
     }
 }
 

@@ -2,7 +2,7 @@ use std::borrow::Borrow;
 use std::fmt;
 
 use super::{NINE, numbers, small_board};
-use crate::games::{Board, Game, Player, Value};
+use crate::games::{Board, Game, Player, Reason, Value, reason};
 
 /// Number Scrabble: the players take turns to pick numbers from 1 to 9, each number once, and whoever first
 /// holds three that add up to 15 wins.
@@ -92,10 +92,10 @@ impl Game for NumberScrabble {
         if self.is_won(hands) { Value::Loss } else { Value::Draw }
     }
 
-    fn objection(&self, _: &Hands, number: &usize) -> String {
+    fn reason_against(&self, _: &Hands, number: &usize) -> Reason {
         match number {
-            1..=9 => format!("{number} is already taken"),
-            _ => "the numbers are from 1 to 9".to_owned(),
+            1..=9 => reason!("illegal-picked", "{number} is already taken", number),
+            _ => reason!("illegal-number", "the numbers are from 1 to 9"),
         }
     }
 }

@@ -1,5 +1,4 @@
-use super::not_free;
-use crate::games::{Board, Game, Mark, RuleError, or_panic};
+use crate::games::{Board, Game, Mark, Reason, RuleError, or_panic, reason};
 
 /// Treblecross: both players write crosses in one row of squares, and whoever makes three side by side wins.
 ///
@@ -29,8 +28,11 @@ impl Treblecross {
     pub fn try_new(length: usize) -> Result<Self, RuleError> {
         let limit = Board::MAX_SQUARES;
         if !(3..=limit).contains(&length) {
-            return Err(RuleError::new(format!(
-                "a row to play on needs from 3 to {limit} squares, not {length}"
+            return Err(RuleError::new(reason!(
+                "unfit-length",
+                "a row to play on needs from 3 to {limit} squares, not {length}",
+                limit,
+                length
             )));
         }
         Ok(Self { empty: Board::empty(1, length) })
@@ -62,7 +64,7 @@ impl Game for Treblecross {
         row.canonical()
     }
 
-    fn objection(&self, row: &Board, &square: &usize) -> String {
-        not_free(row, square)
+    fn reason_against(&self, row: &Board, &square: &usize) -> Reason {
+        row.not_free(square)
     }
 }

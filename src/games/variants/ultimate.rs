@@ -1,8 +1,8 @@
 use std::borrow::Borrow;
 use std::fmt;
 
-use super::{NINE, has_line, mark_after, moved, not_free, numbers, small_board};
-use crate::games::{Board, Game, Mark, Value, or_panic, symmetries};
+use super::{NINE, has_line, mark_after, moved, no_such_board, numbers, small_board};
+use crate::games::{Board, Game, Mark, Reason, Value, or_panic, reason, symmetries};
 
 /// Ultimate tic-tac-toe: nine small boards form a large one. The first line on a small board wins that board,
 /// and a line of won boards wins the game.
@@ -18,7 +18,7 @@ use crate::games::{Board, Game, Mark, Value, or_panic, symmetries};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ultimate {
-    won_boards_close: bool,
+    pub(crate) won_boards_close: bool,
 }
 
 /// A position of [`Ultimate`] tic-tac-toe.
@@ -133,13 +133,13 @@ impl Game for Ultimate {
         images.fold(*position, Ord::min)
     }
 
-    fn objection(&self, position: &UltimateBoard, &(board, square): &(usize, usize)) -> String {
+    fn reason_against(&self, position: &UltimateBoard, &(board, square): &(usize, usize)) -> Reason {
         match position.allowed_boards()[..] {
-            _ if !(1..=9).contains(&board) => "the boards are numbered from 1 to 9".to_owned(),
-            ref allowed if allowed.contains(&board) => not_free(&position.small_boards()[board - 1], square),
-            [only] => format!("this move must be on board {only}"),
-            _ if position.free(board) == 0 => format!("board {board} is full"),
-            _ => format!("board {board} is won, so it is closed"),
+            _ if !(1..=9).contains(&board) => no_such_board(9),
+            ref allowed if allowed.contains(&board) => position.small_boards()[board - 1].not_free(square),
+            [only] => reason!("illegal-elsewhere", "this move must be on board {only}", only),
+            _ if position.free(board) == 0 => reason!("illegal-full", "board {board} is full", board),
+            _ => reason!("illegal-closed", "board {board} is won, so it is closed", board),
         }
     }
 }

@@ -1,5 +1,4 @@
-use super::not_free;
-use crate::games::{Board, Game, Mark, Mnk, Value};
+use crate::games::{Board, Game, Mark, Mnk, Reason, Value};
 
 /// Wild tic-tac-toe: each player may write either mark, and whoever completes a line of one mark wins.
 ///
@@ -49,7 +48,7 @@ impl Game for Wild {
         board.canonical().min(board.swapped().canonical())
     }
 
-    fn objection(&self, board: &Board, &(square, _): &(usize, Mark)) -> String {
-        not_free(board, square)
+    fn reason_against(&self, board: &Board, &(square, _): &(usize, Mark)) -> Reason {
+        board.not_free(square)
     }
 }

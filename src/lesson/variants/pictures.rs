@@ -5,7 +5,7 @@ use crate::games::{
 };
 use crate::lesson::show::displays;
 use crate::lesson::{Diagram, Gallery};
-use crate::say;
+use crate::words::page;
 
 impl Hands {
     /// The magic square, with the first player's numbers as crosses and the second's as noughts.
@@ -43,7 +43,7 @@ impl Hypercube {
         let rows: Vec<&str> = text.split('/').collect();
         Gallery::new(rows.chunks(self.side()).enumerate().map(|(layer, rows)| {
             let here = won.iter().filter(|&cell| (cell - 1) / area == layer).map(|cell| cell - layer * area);
-            let caption = say!(hr: "{n}. sloj", tr: "{n}. katman", en: "layer {n}", n = layer + 1);
+            let caption = page("picture-layer", &[("number", &(layer + 1))]);
             Diagram::of(&rows.join("/")).highlight(here).caption(caption)
         }))
     }

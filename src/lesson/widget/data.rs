@@ -1,15 +1,19 @@
 //! How a table is written into a page. `templates/widgets/common.js` reads it back.
 
 use std::collections::HashMap;
-use std::fmt::Display;
 
-use crate::lesson::html::{escape, json_string};
+use serde_json::Value as Json;
 
-/// Whole numbers as a JSON string. A character holds five bits, the lowest first, and the second half of
+use crate::lesson::html::escape;
+
+/// The named parts of a table.
+pub(super) type Fields = Vec<(&'static str, Json)>;
+
+/// Whole numbers as a text. A character holds five bits, the lowest first, and the second half of
 /// the alphabet means that more follow.
-pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> String {
+pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> Json {
     const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-    let mut text = String::from('"');
+    let mut text = String::new();
     for mut number in numbers {
         while number >= 32 {
             text.push(ALPHABET[32 + (number % 32) as usize].into());
@@ -17,30 +21,15 @@ pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> String {
         }
         text.push(ALPHABET[number as usize].into());
     }
-    text + "\""
-}
-
-/// A JSON array of items that are JSON already.
-pub(super) fn array(items: impl IntoIterator<Item = impl Display>) -> String {
-    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(","))
-}
-
-/// A JSON array of texts.
-pub(super) fn texts(items: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    array(items.into_iter().map(|item| json_string(item.as_ref())))
-}
-
-/// A JSON object of values that are JSON already.
-pub(super) fn object(fields: impl IntoIterator<Item = (&'static str, String)>) -> String {
-    let fields: Vec<String> = fields.into_iter().map(|(name, value)| format!("\"{name}\":{value}")).collect();
-    format!("{{{}}}", fields.join(","))
+    text.into()
 }
 
 /// The element that the script `name` takes over. `still` is the markup for paper and for a page without
 /// scripts, and `note` tells the reader of such a page what is missing.
-pub(super) fn element(name: &str, table: &str, still: &str, note: &str) -> String {
+pub(super) fn element(name: &str, table: Fields, still: &str, note: &str) -> String {
     // Single quotes spare the table's many double ones an escape of six bytes each.
-    let table = table.replace('&', "&amp;").replace('\'', "&#39;");
+    let table = Json::from_iter(table).to_string();
+    let table = table.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "\\u003c");
     format!(
         "<div data-widget=\"{name}\" data-table='{table}'><div class=\"widget-still\">{still}{}</div></div>",
         remark(note)

@@ -1,22 +1,32 @@
 //! The losing piles of every small stone game, to browse in the page.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 
-use super::data::{Dictionary, array, element, object, packed, texts};
+use serde_json::{Value as Json, json};
+
+use super::data::{Dictionary, Fields, element, packed};
 use super::words;
 use crate::games::{Ending, Stones};
-use crate::lesson::html::{escape, figure, json_string};
+use crate::lesson::html::{escape, figure};
 use crate::lesson::show::displays_html;
 use crate::solve::Periodicity;
+use crate::solve::described::Described;
+use crate::words::{for_page, page};
 
 const LARGEST_TAKE: u64 = 6;
 const ENDINGS: [Ending; 3] = [Ending::Normal, Ending::Misere, Ending::MisereStuckLoses];
-/// The game that shows first, on paper and in Jupyter too.
 const FIRST_TAKES: [u64; 3] = [1, 3, 4];
+/// The work for the period of the lesson's own rule.
+const MOST_ROWS: u64 = 10_000_000;
+/// A preperiod and period that are longer together get no picture.
+const MOST_DRAWN: u64 = 150;
 
 /// The rule explorer, made by [`rule_explorer`].
 #[derive(Clone, Debug)]
 pub struct RuleExplorer {
+    /// The game that shows first, on paper and in Jupyter too.
+    first: Stones,
     caption: Option<String>,
 }
 
@@ -27,79 +37,119 @@ pub struct RuleExplorer {
 /// use tefter::prelude::*;
 ///
 /// show!(rule_explorer());
+/// show!(rule_explorer().starting_with(&Stones::taking([2, 5, 7]).forbid_repeat().misere()));
 /// ```
 pub fn rule_explorer() -> RuleExplorer {
-    RuleExplorer { caption: None }
+    RuleExplorer { first: Stones::taking(FIRST_TAKES), caption: None }
 }
 
 impl RuleExplorer {
+    /// The same explorer, opening on this game. A rule that the controls cannot express shows in their place,
+    /// until the reader asks for them.
+    pub fn starting_with(&self, game: &Stones) -> Self {
+        Self { first: game.clone(), ..self.clone() }
+    }
+
     /// The same explorer with a caption.
     pub fn caption(&self, caption: impl Display) -> Self {
-        Self { caption: Some(caption.to_string()) }
+        Self { caption: Some(caption.to_string()), ..self.clone() }
     }
 
     /// The markup that a cell shows.
     pub fn to_html(&self) -> String {
-        let still = first_game().map(|text| format!("<p>{}</p>", escape(&text))).concat();
-        let body = element("explorer", &table(), &still, &words::explorable_when_built());
-        figure(&body, self.caption.as_deref())
+        let (texts, found) = self.first_game();
+        let still = texts.iter().map(|text| format!("<p>{}</p>", escape(text))).collect::<String>();
+        let mut table = table();
+        match places(&self.first) {
+            Some(chosen) => table.extend([("first", json!(self.first.takes())), ("chosen", json!(chosen))]),
+            None => table.extend([("first", json!(FIRST_TAKES)), ("own", own(texts, found))]),
+        }
+        figure(
+            &element("explorer", table, &still, &page("explorer-when-built", &[])),
+            self.caption.as_deref(),
+        )
+    }
+
+    /// The rules and the losing piles in words, and the period if it is within reach.
+    fn first_game(&self) -> ([String; 2], Option<Periodicity>) {
+        let found = self.first.periodicity_while(|rows| rows <= MOST_ROWS).ok();
+        let losing = found.as_ref().map_or_else(|| page("explorer-too-long", &[]), Periodicity::in_words);
+        ([self.first.in_words(), losing], found)
     }
 }
 
-fn first_game() -> [String; 2] {
-    let game = Stones::taking(FIRST_TAKES);
-    [game.in_words(), game.periodicity().in_words()]
+/// The games of the menu of restrictions: none, no repeat, and each sum from 2.
+fn restricted(free: &Stones) -> impl Iterator<Item = Stones> {
+    [free.clone(), free.forbid_repeat()]
+        .into_iter()
+        .chain((2..=2 * LARGEST_TAKE).map(|sum| free.forbid_sum(sum)))
 }
 
-/// `games` goes through the sets of takes (take t is bit t - 1), then the restrictions (none, no repeat, each
-/// sum from 2), then the endings. A game is its place in `patterns`, whether anything is forbidden, and the
-/// number of its rules followed by their places in `sentences`.
-fn table() -> String {
-    let (mut sentences, mut patterns, mut games) = (Dictionary::default(), Dictionary::default(), Vec::new());
+/// The places of a game's restriction and ending in the menus, if the controls can express it.
+fn places(game: &Stones) -> Option<[usize; 2]> {
+    let pairs = (game.largest_take() <= LARGEST_TAKE).then(|| game.forbidden_pairs())?;
+    let restriction =
+        restricted(&Stones::taking(game.takes())).position(|it| it.forbidden_pairs() == pairs)?;
+    Some([restriction, ENDINGS.iter().position(|&ending| ending == game.ending())?])
+}
+
+fn own([rules, losing]: [String; 2], found: Option<Periodicity>) -> Json {
+    let mut own = json!({ "rules": rules, "losing": losing });
+    if let Some(found) = found {
+        own["numbers"] = json!([found.preperiod(), found.period()]);
+        if found.preperiod() + found.period() <= MOST_DRAWN {
+            own["wins"] = wins(&found).into();
+        }
+    }
+    own
+}
+
+/// a(n) to the end of the first period.
+fn wins(found: &Periodicity) -> String {
+    let rows = found.rows(0..=found.preperiod() + found.period() - 1);
+    rows.iter().map(|row| if row.opening() == 0 { '0' } else { '1' }).collect()
+}
+
+/// `games` goes through the sets of takes (take t is bit t - 1), then the restrictions, then the endings.
+/// A game is its place in `patterns`, whether anything is forbidden, and the number of its rules followed by
+/// their places in `sentences`. A pattern is `[preperiod, wins, places in sentences]`.
+fn table() -> Fields {
+    let (words, mut sentences) = (for_page(), Dictionary::default());
+    let (mut patterns, mut games) = (Vec::new(), Vec::new());
+    // Thousands of games share a few hundred texts, and each is put in words once.
+    let (mut known_patterns, mut known_rules) = (HashMap::new(), HashMap::new());
     for set in 1..1 << LARGEST_TAKE {
         let free = Stones::taking((1..=LARGEST_TAKE).filter(|take| set >> (take - 1) & 1 == 1));
-        let sums = (2..=2 * LARGEST_TAKE).map(|sum| free.forbid_sum(sum));
-        for restricted in [free.clone(), free.forbid_repeat()].into_iter().chain(sums) {
-            for game in ENDINGS.map(|ending| restricted.with_ending(ending)) {
-                let found = patterns.number(&pattern(&game.periodicity(), &mut sentences));
-                let rules = numbered(&game.in_words(), &mut sentences);
-                games.extend(
-                    [found, game.is_restricted().into(), rules.len() as u64].into_iter().chain(rules),
+        for game in restricted(&free).flat_map(|game| ENDINGS.map(|ending| game.with_ending(ending))) {
+            let (found, rules) = (game.periodicity(), game.rules());
+            let pattern = known_patterns.entry((found.preperiod(), wins(&found))).or_insert_with_key(|key| {
+                let text = found.in_words();
+                let said =
+                    Vec::from_iter(text.split_inclusive(". ").map(|it| sentences.number(it.trim_end())));
+                patterns.push(json!([key.0, key.1, said]));
+                patterns.len() as u64 - 1
+            });
+            games.extend([*pattern, game.is_restricted().into(), rules.len() as u64]);
+            for rule in rules {
+                games.push(
+                    *known_rules.entry(rule).or_insert_with_key(|it| sentences.number(&it.said(&words))),
                 );
             }
         }
     }
-    object([
-        ("largest", LARGEST_TAKE.to_string()),
-        ("first", array(FIRST_TAKES)),
-        ("sentences", texts(sentences.items())),
-        ("patterns", array(patterns.items())),
+    vec![
+        ("largest", LARGEST_TAKE.into()),
+        ("sentences", sentences.items().into()),
+        ("patterns", patterns.into()),
         ("games", packed(games)),
         ("words", words::explorer()),
-    ])
-}
-
-/// `[preperiod, a(n) to the end of the first period, places in sentences]`.
-fn pattern(found: &Periodicity, sentences: &mut Dictionary) -> String {
-    let rows = found.rows(0..=found.preperiod() + found.period() - 1);
-    let wins: String = rows.iter().map(|row| row.opening().to_string()).collect();
-    format!(
-        "[{},{},{}]",
-        found.preperiod(),
-        json_string(&wins),
-        array(numbered(&found.in_words(), sentences))
-    )
-}
-
-fn numbered(text: &str, sentences: &mut Dictionary) -> Vec<u64> {
-    text.split_inclusive(". ").map(|sentence| sentences.number(sentence.trim_end())).collect()
+    ]
 }
 
 impl Display for RuleExplorer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines =
-            first_game().into_iter().chain([words::explorable_when_built()]).chain(self.caption.clone());
-        f.write_str(&lines.collect::<Vec<_>>().join("\n"))
+        let lines = self.first_game().0.into_iter().chain([page("explorer-when-built", &[])]);
+        f.write_str(&lines.chain(self.caption.clone()).collect::<Vec<_>>().join("\n"))
     }
 }
 

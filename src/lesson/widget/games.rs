@@ -1,56 +1,85 @@
-//! The widgets of the stone games and the m,n,k games.
+//! The widgets of the built-in games, which all come from their descriptions.
 
 use super::Widget;
 use super::data::packed;
 use super::play::listed;
-use crate::games::{Mnk, Pile, Stones};
+use crate::games::{Harary, Mnk, Notakto, NumberScrabble, Phrase, Stones, Treblecross, Wild};
+use crate::lesson::Integer;
 use crate::lesson::html::{Colour, escape};
-use crate::lesson::words::unsigned;
-use crate::lesson::{Integer, hr, number};
-use crate::say;
+use crate::lesson::words::{grouped, unsigned};
+use crate::solve::described::{Described, Host, Picture, Purpose, Refusal, choose};
+use crate::words::for_page;
 
 /// A larger pile is given by its number alone.
 const MOST_DRAWN: u64 = 100;
 
-impl Stones {
-    /// This game, to play in the page from a pile of `stones`.
+impl Widget {
+    /// Any game of `tefter play`, by the names that its arguments have there.
+    ///
+    /// ```
+    /// use tefter::prelude::*;
+    ///
+    /// assert!(Widget::named("wild", &[("misere", "true")]).is_playable());
+    /// assert!(Widget::named("treblecross", &[("length", "7")]).is_playable());
+    /// ```
+    ///
+    /// # Panics
+    /// If there is no such game, or the settings make none.
     #[track_caller]
-    pub fn widget(&self, stones: impl Integer) -> Widget {
-        let stones = unsigned(stones);
-        let mut piles = Vec::new();
-        let mut describe = |pile: &Pile| {
-            piles.push(pile.stones());
-            pile_in_words(pile.stones())
-        };
-        let mut table = listed(&self.starting_with(stones), &mut describe, &|&take| take_in_words(take));
-        let mut still = String::new();
-        if stones <= MOST_DRAWN {
-            table.iter_mut().for_each(|table| table.push(("stones", packed(piles.iter().copied()))));
-            still = pile_picture(stones);
+    pub fn named(game: &str, settings: &[(&str, &str)]) -> Self {
+        match choose(game, Purpose::Play, settings).map_err(Refusal::from).and_then(|it| it.open(Page)) {
+            Ok(widget) => widget,
+            Err(refusal) => panic!("{}", refusal.message.said(&for_page())),
         }
-        let plain = pile_in_words(stones);
-        Widget::new(table, format!("{still}<p>{}</p>", escape(&plain)), plain).rules(self.in_words())
     }
 }
 
-fn pile_in_words(stones: u64) -> String {
-    if stones == 0 {
-        return say!(hr: "Hrpa je prazna.", tr: "Kümede taş kalmadı.", en: "The pile is empty.");
+struct Page;
+
+impl Host for Page {
+    type Output = Widget;
+
+    fn take<G: Described>(self, game: G) -> Widget {
+        let words = for_page();
+        let widget = match G::SQUARE {
+            Some(square) => Widget::grid(&game, |position| game.picture(position).signs(), square),
+            None => with_buttons(&game),
+        };
+        widget
+            .lines(game.goals())
+            .rules(Phrase::all_said(&game.rules(), &words))
+            .called(game.name().said(&words))
     }
-    say!(
-        hr: hr::count(stones, "Na hrpi je {} kamenčić.", "Na hrpi su {} kamenčića.", "Na hrpi je {} kamenčića."),
-        tr: format!("Kümede {} var.", take_in_words(stones)),
-        en: format!("The pile has {}.", take_in_words(stones)),
-    )
 }
 
-fn take_in_words(stones: u64) -> String {
-    say!(
-        hr: hr::count(stones, "kamenčić", "kamenčića", "kamenčića"),
-        tr: "{n} taş",
-        en: if stones == 1 { "1 stone".to_owned() } else { format!("{n} stones") },
-        n = number(stones),
-    )
+/// A button for each move, under a pile of stones or a picture in text.
+fn with_buttons<G: Described>(game: &G) -> Widget {
+    let words = for_page();
+    let say = |phrase: &Phrase| phrase.said(&words);
+    let text = |picture: &Picture| match *picture {
+        Picture::Pile(n) => words.get("widget-pile", &[("n", &n), ("stones", &grouped(n, &words))]),
+        _ => picture.text(&say),
+    };
+    let mut piles = Vec::new();
+    let mut describe = |position: &G::Position| {
+        let picture = game.picture(position);
+        if let Picture::Pile(stones) = picture {
+            piles.push(stones);
+        }
+        text(&picture)
+    };
+    let mut table = listed(game, &mut describe, &|choice| say(&G::label(choice)));
+    let start = game.picture(&game.start());
+    let plain = text(&start);
+    let still = match start {
+        Picture::Pile(stones) if stones <= MOST_DRAWN => {
+            table.iter_mut().for_each(|table| table.push(("stones", packed(piles.iter().copied()))));
+            format!("{}<p>{}</p>", pile_picture(stones), escape(&plain))
+        }
+        Picture::Pile(_) | Picture::Words(_) => format!("<p>{}</p>", escape(&plain)),
+        _ => format!("<pre>{}</pre>", escape(&plain)),
+    };
+    Widget::new(table, still, plain)
 }
 
 /// Rows of ten. The sentence below it says the same, so a screen reader skips it.
@@ -66,23 +95,36 @@ fn pile_picture(stones: u64) -> String {
     )
 }
 
-impl Mnk {
-    /// This game, to play in the page. Three rows of four squares are small enough, and four rows are not.
-    pub fn widget(&self) -> Widget {
-        let k = self.k();
-        let rules = say!(
-            hr: "Igrači naizmjence upisuju X i O. Tko prvi složi {marks} zaredom u redu, stupcu \
-                 ili na dijagonali, {fate}.",
-            tr: "Oyuncular sırayla X ve O koyar. Yatay, dikey ya da çapraz olarak art arda {k} kareye \
-                 kendi işaretini ilk koyan {fate}.",
-            en: "The players write X and O in turn. The first to have {k} in a row, a column or a diagonal {fate}.",
-            marks = hr::count(k, "svoj znak", "svoja znaka", "svojih znakova"),
-            fate = if self.is_misere() {
-                say!(hr: "gubi", tr: "kaybeder", en: "loses")
-            } else {
-                say!(hr: "pobjeđuje", tr: "kazanır", en: "wins")
-            },
-        );
-        Widget::grid(self, |board| *board, |square| *square).lines(self.lines()).rules(rules)
+impl Stones {
+    /// This game, to play in the page from a pile of `stones`.
+    #[track_caller]
+    pub fn widget(&self, stones: impl Integer) -> Widget {
+        Page.take(self.starting_with(unsigned(stones)))
     }
+}
+
+macro_rules! widgets {
+    ($($(#[$doc:meta])+ $game:ty,)+) => {$(
+        impl $game {
+            $(#[$doc])+
+            pub fn widget(&self) -> Widget {
+                Page.take(Clone::clone(self))
+            }
+        }
+    )+};
+}
+
+widgets! {
+    /// This game, to play in the page. Three rows of four squares are small enough, and four rows are not.
+    Mnk,
+    /// This game, to play in the page.
+    Wild,
+    /// This game, to play in the page on a row of the nine numbers.
+    NumberScrabble,
+    /// This game, to play in the page with its boards one below another. One board is small enough.
+    Notakto,
+    /// This game, to play in the page.
+    Treblecross,
+    /// This game, to play in the page. Three squares a side are small enough. Show the animal beside it.
+    Harary,
 }

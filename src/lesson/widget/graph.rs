@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::data::{Dictionary, array, packed, texts};
-use crate::games::{Game, Value};
-use crate::lesson::html::json_string;
-use crate::solve::{Score, Solver};
+use serde_json::json;
 
-/// The named parts of a table, each as JSON.
-pub(super) type Fields = Vec<(&'static str, String)>;
+use super::data::{Dictionary, Fields, packed};
+use crate::games::{Game, Value};
+use crate::solve::{Score, Solver};
 
 pub(super) struct Step {
     /// The number that the caller gave to this move.
@@ -83,10 +81,8 @@ impl Graph {
     /// `scores` as `[value, distance, words]`, and the `value` of the start. Values run from -2 to 2.
     pub(super) fn scores(&self) -> Fields {
         let signed = |value: Value| value as i8 - Value::Draw as i8;
-        let entry = |score: &Score| {
-            format!("[{},{},{}]", signed(score.value()), score.distance(), json_string(&score.in_words()))
-        };
-        vec![("scores", array(self.scores.iter().map(entry))), ("value", signed(self.value).to_string())]
+        let entry = |score: &Score| json!([signed(score.value()), score.distance(), score.in_words()]);
+        vec![("scores", self.scores.iter().map(entry).collect()), ("value", signed(self.value).into())]
     }
 
     /// The form that fits any game. For each position, `graph` has its place in `pictures` and the number of
@@ -100,6 +96,6 @@ impl Graph {
                 numbers.extend([name, self.rank(step.score), step.to as u64]);
             }
         }
-        vec![("pictures", texts(pictures.items())), ("graph", packed(numbers))]
+        vec![("pictures", pictures.items().into()), ("graph", packed(numbers))]
     }
 }

@@ -3,11 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::data::{array, packed, texts};
-use super::graph::{Fields, Graph, Step};
+use super::data::{Fields, packed};
+use super::graph::{Graph, Step};
 use crate::games::symmetries;
 use crate::lesson::Diagram;
-use crate::lesson::language::misuse;
+use crate::lesson::language::refuse;
 
 const EMPTY: char = '.';
 
@@ -36,7 +36,7 @@ pub(super) fn table(graph: &Graph, rows: usize, columns: usize) -> Fields {
     let boards: Vec<Vec<char>> = graph.pictures.iter().map(|picture| picture.chars().collect()).collect();
     check(graph, &boards, rows * columns);
     let mut fields = Filling::of(graph, &boards).map_or_else(|| graph.listed(), |it| it.table(rows, columns));
-    fields.push(("columns", columns.to_string()));
+    fields.push(("columns", columns.into()));
     fields
 }
 
@@ -44,30 +44,17 @@ pub(super) fn table(graph: &Graph, rows: usize, columns: usize) -> Fields {
 #[track_caller]
 fn check(graph: &Graph, boards: &[Vec<char>], size: usize) {
     if let Some(odd) = boards.iter().position(|board| board.len() != size) {
-        misuse!(
-            hr: "slika „{picture}” nema jednako polja kao početna ({size})",
-            tr: "“{picture}” çizimindeki kare sayısı başlangıçtakinden ({size}) farklı",
-            en: "the picture “{picture}” does not have as many squares as the first ({size})",
-            picture = graph.pictures[odd],
-        );
+        refuse!("widget-odd-picture", picture = graph.pictures[odd], size = size);
     }
     for steps in &graph.steps {
         for (index, step) in steps.iter().enumerate() {
             let square = step.name as usize;
             if !(1..=size).contains(&square) {
-                misuse!(
-                    hr: "polja imaju brojeve od 1 do {size}, pa polje {square} ne postoji",
-                    tr: "kare numaraları 1 ile {size} arasındadır; {square} numaralı kare yok",
-                    en: "the squares are numbered from 1 to {size}, so there is no square {square}",
-                );
+                refuse!("widget-no-square", size = size, square = square);
             }
             let sign = |step: &Step| boards[step.to][square - 1];
             if steps[..index].iter().any(|other| other.name == step.name && sign(other) == sign(step)) {
-                misuse!(
-                    hr: "dva poteza ostavljaju isti znak u polju {square}; za takvu igru služi Widget::text",
-                    tr: "iki hamle {square} numaralı kareye aynı işareti bırakıyor; bu oyun için Widget::text kullanın",
-                    en: "two moves leave the same sign in square {square}; use Widget::text for this game",
-                );
+                refuse!("widget-same-sign", square = square);
             }
         }
     }
@@ -143,9 +130,9 @@ impl Filling {
         let gaps =
             classes.into_iter().flat_map(|(key, rank)| [key - std::mem::replace(&mut previous, key), rank]);
         vec![
-            ("signs", texts(self.signs.iter().map(char::to_string))),
-            ("start", self.start.to_string()),
-            ("symmetries", array(kept.iter().map(array))),
+            ("signs", self.signs.iter().map(char::to_string).collect()),
+            ("start", self.start.into()),
+            ("symmetries", kept.into()),
             ("boards", packed(gaps)),
         ]
     }

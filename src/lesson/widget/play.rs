@@ -3,13 +3,14 @@
 use std::borrow::Borrow;
 use std::fmt::{self, Display};
 
-use super::data::{Dictionary, array, element, object, remark, texts};
-use super::graph::{Fields, Graph};
+use super::data::{Dictionary, Fields, element, remark};
+use super::graph::Graph;
 use super::{grid, words};
 use crate::games::Game;
 use crate::lesson::html::{escape, figure};
-use crate::lesson::language::misuse;
+use crate::lesson::language::refuse;
 use crate::lesson::show::displays_html;
+use crate::words::page;
 
 /// The longest table. The side-by-side page holds it twice, and a page should stay under 400 KB.
 const MOST_BYTES: usize = 100_000;
@@ -36,6 +37,8 @@ pub struct Widget {
     /// The first position as markup, and as plain text.
     still: String,
     plain: String,
+    /// What a screen reader calls it.
+    name: Option<String>,
     lines: Vec<Vec<usize>>,
     rules: Option<String>,
     caption: Option<String>,
@@ -98,8 +101,15 @@ impl Widget {
     }
 
     pub(super) fn new(table: Option<Fields>, still: String, plain: String) -> Self {
-        let fits = |table: &Fields| table.iter().map(|(_, json)| json.len()).sum::<usize>() <= MOST_BYTES;
-        Self { table: table.filter(fits), still, plain, lines: Vec::new(), rules: None, caption: None }
+        let fits = |table: &Fields| {
+            table.iter().map(|(_, json)| json.to_string().len()).sum::<usize>() <= MOST_BYTES
+        };
+        let table = table.filter(fits);
+        Self { table, still, plain, name: None, lines: Vec::new(), rules: None, caption: None }
+    }
+
+    pub(super) fn called(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// Sets of squares of a [`grid`](Self::grid) to mark at the end of a game, if one sign fills them.
@@ -132,12 +142,20 @@ impl Widget {
         let still = rules.chain([self.still.clone()]).collect::<String>();
         let body = match self.table.clone() {
             Some(mut table) => {
-                table.extend([("lines", array(self.lines.iter().map(array))), ("words", words::play())]);
-                element("play", &object(table), &still, &words::playable_when_built())
+                table.extend([
+                    ("lines", self.lines.clone().into()),
+                    ("words", words::play(self.name.as_deref())),
+                ]);
+                element("play", table, &still, &self.note())
             }
-            None => format!("<div>{still}{}</div>", remark(&words::too_large())),
+            None => format!("<div>{still}{}</div>", remark(&self.note())),
         };
         figure(&body, self.caption.as_deref())
+    }
+
+    /// What a reader who sees only the first position is told.
+    fn note(&self) -> String {
+        page(if self.is_playable() { "widget-when-built" } else { "widget-too-large" }, &[])
     }
 }
 
@@ -154,20 +172,15 @@ pub(super) fn listed<G: Game>(
         let mut used: Vec<u64> = steps.iter().map(|step| step.name).collect();
         used.sort_unstable();
         if let Some(pair) = used.windows(2).find(|pair| pair[0] == pair[1]) {
-            misuse!(
-                hr: "dva se poteza iz iste pozicije zovu „{name}”; dajte svakomu drugo ime",
-                tr: "aynı konumdaki iki hamlenin adı “{name}”; her birine ayrı bir ad verin",
-                en: "two moves from one position are called “{name}”; give each its own name",
-                name = names.items()[pair[0] as usize],
-            );
+            refuse!("widget-same-name", name = names.items()[pair[0] as usize]);
         }
     }
-    Some([graph.scores(), graph.listed(), vec![("names", texts(names.items()))]].concat())
+    Some([graph.scores(), graph.listed(), vec![("names", names.items().into())]].concat())
 }
 
 impl Display for Widget {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let note = if self.is_playable() { words::playable_when_built() } else { words::too_large() };
+        let note = self.note();
         let lines = self.rules.iter().chain([&self.plain, &note]).chain(&self.caption);
         f.write_str(&lines.map(String::as_str).collect::<Vec<_>>().join("\n"))
     }

@@ -1,0 +1,22 @@
+//! Each game's one description, and the list that feeds `tefter solve`, `tefter play` and the widgets.
+//!
+//! Nothing here speaks a language, draws, reads a clock or knows a command line. Settings and moves come in as
+//! text, and [`Phrase`](crate::games::Phrase)s and [`Picture`]s go out, so any host can offer every game.
+//! `docs/extending.md` shows how to add one.
+
+mod answer;
+mod computer;
+mod description;
+mod list;
+mod notation;
+mod picture;
+mod refusal;
+mod settings;
+
+pub use answer::{Answer, Progress};
+pub use computer::Computer;
+pub use description::{Described, Host, Theory};
+pub use list::{GAMES, choose};
+pub use picture::{Panel, Picture};
+pub use refusal::Refusal;
+pub use settings::{Chosen, Entry, Form, Purpose, Setting, Typed};

@@ -1,5 +1,7 @@
 //! Text that was written for a terminal: its colours are kept and its other control codes obeyed or dropped.
 
+use anstyle_parse::{Params, Parser, Perform};
+
 use super::html::escape;
 
 /// Every colour becomes the nearest of six that the page defines, so that it reads on light and on dark.
@@ -13,51 +15,77 @@ struct Style {
     underline: bool,
 }
 
+#[derive(Default)]
+struct Screen {
+    html: String,
+    style: Style,
+    /// What was printed since the style last changed.
+    shown: String,
+}
+
 /// `text` as the content of a `<pre>` element.
 pub fn to_html(text: &str) -> String {
-    let mut html = String::with_capacity(text.len());
-    let mut style = Style::default();
+    let mut screen = Screen::default();
     for line in text.trim_end_matches(['\r', '\n']).split('\n') {
-        let start = html.len();
+        let start = screen.html.len();
         // A progress bar redraws its line after a carriage return; only the last drawing stays.
         for drawing in line.trim_end_matches('\r').split('\r') {
-            html.truncate(start);
-            let mut pieces = drawing.split('\u{1b}');
-            style.write(&mut html, pieces.next().unwrap_or_default());
-            for piece in pieces {
-                let rest = style.obey(piece);
-                style.write(&mut html, rest);
-            }
+            screen.html.truncate(start);
+            // With a parser of its own, a sequence that never ends takes no more than its line.
+            let mut parser: Parser = Parser::default();
+            drawing.bytes().for_each(|byte| parser.advance(&mut screen, byte));
+            screen.flush();
         }
-        html.push('\n');
+        screen.html.push('\n');
     }
-    html.pop();
-    html
+    screen.html.pop();
+    screen.html
+}
+
+impl Perform for Screen {
+    fn print(&mut self, character: char) {
+        self.shown.extend(Some(character).filter(|character| !character.is_control()));
+    }
+
+    fn execute(&mut self, control: u8) {
+        match control {
+            b'\t' => self.shown.push('\t'),
+            b'\x08' => _ = self.shown.pop(),
+            _ => {}
+        }
+    }
+
+    fn csi_dispatch(&mut self, codes: &Params, private: &[u8], _overflowed: bool, action: u8) {
+        if action == b'm' && private.is_empty() {
+            self.flush();
+            self.style.select(codes.iter().flatten().map(|&code| usize::from(code)));
+        }
+    }
+}
+
+impl Screen {
+    fn flush(&mut self) {
+        let Style { colour, bold, underline } = self.style;
+        let names = [COLOURS[colour], if bold { "bold" } else { "" }, if underline { "line" } else { "" }];
+        let classes: Vec<_> =
+            names.iter().filter(|name| !name.is_empty()).map(|n| format!("ansi-{n}")).collect();
+        let shown = std::mem::take(&mut self.shown);
+        if classes.is_empty() || shown.is_empty() {
+            self.html.push_str(&escape(&shown));
+        } else {
+            self.html.extend(["<span class=\"", &classes.join(" "), "\">", &escape(&shown), "</span>"]);
+        }
+    }
 }
 
 impl Style {
-    /// Applies the escape sequence that `piece` starts with, and returns the text after it.
-    fn obey<'a>(&mut self, piece: &'a str) -> &'a str {
-        if let Some(sequence) = piece.strip_prefix('[') {
-            let Some(end) = sequence.find(|c| ('@'..='~').contains(&c)) else { return "" };
-            if sequence[end..].starts_with('m') {
-                self.select(sequence[..end].split([';', ':']).map(|code| code.parse().unwrap_or(0)));
-            }
-            &sequence[end + 1..]
-        } else if piece.starts_with(']') {
-            piece.split_once('\u{7}').map_or("", |(_, rest)| rest)
-        } else {
-            piece.get(if piece.starts_with('(') { 2 } else { 1 }..).unwrap_or(piece)
-        }
-    }
-
-    fn select(&mut self, mut codes: impl Iterator<Item = u8>) {
+    fn select(&mut self, mut codes: impl Iterator<Item = usize>) {
         while let Some(code) = codes.next() {
             match code {
                 0 => *self = Self::default(),
                 1 | 22 => self.bold = code == 1,
                 4 | 24 => self.underline = code == 4,
-                30..=37 | 90..=97 => self.colour = usize::from(code % 10),
+                30..=37 | 90..=97 => self.colour = code % 10,
                 39 => self.colour = 0,
                 38 => self.colour = extended(&mut codes),
                 48 | 58 => _ = extended(&mut codes),
@@ -65,34 +93,11 @@ impl Style {
             }
         }
     }
-
-    fn write(self, html: &mut String, text: &str) {
-        let mut shown = String::with_capacity(text.len());
-        for character in text.chars() {
-            match character {
-                '\u{8}' => _ = shown.pop(),
-                _ if character.is_control() && character != '\t' => {}
-                _ => shown.push(character),
-            }
-        }
-        let names = [
-            COLOURS[self.colour],
-            if self.bold { "bold" } else { "" },
-            if self.underline { "line" } else { "" },
-        ];
-        let classes: Vec<_> =
-            names.iter().filter(|name| !name.is_empty()).map(|n| format!("ansi-{n}")).collect();
-        if classes.is_empty() || shown.is_empty() {
-            html.push_str(&escape(&shown));
-        } else {
-            html.extend(["<span class=\"", &classes.join(" "), "\">", &escape(&shown), "</span>"]);
-        }
-    }
 }
 
 /// Reads a colour of the 256-colour or the true-colour form, as an index of [`COLOURS`].
-fn extended(codes: &mut impl Iterator<Item = u8>) -> usize {
-    let mut next = || usize::from(codes.next().unwrap_or(0));
+fn extended(codes: &mut impl Iterator<Item = usize>) -> usize {
+    let mut next = || codes.next().unwrap_or(0);
     let channels = match (next(), next()) {
         (5, index @ 0..16) => return index % 8,
         (5, index @ 16..232) => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6],
@@ -125,6 +130,11 @@ mod tests {
     #[test]
     fn a_progress_bar_leaves_its_last_state() {
         assert_eq!(to_html("10%\r\u{1b}[2K100%\r\nab\u{8}c\n"), "100%\nac");
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_takes_only_its_line() {
+        assert_eq!(to_html("č\t\u{1b}]0;title\nş\u{1b}[3\nb\u{7}\u{9b}\u{7f}"), "č\t\nş\nb");
     }
 
     #[test]

@@ -102,13 +102,15 @@ impl Notebook {
             return Ok(());
         };
         let typed: Vec<&str> = match &*declared {
-            Value::String(list) => list.split([',', ';']).collect(),
+            Value::String(list) => vec![list],
             Value::Array(list) => {
                 list.iter().map(Value::as_str).collect::<Option<_>>().ok_or_else(malformed)?
             }
             _ => return Err(malformed()),
         };
-        let mut codes = typed.into_iter().map(names::language_code).collect::<Result<Vec<_>, _>>()?;
+        let typed = typed.into_iter().flat_map(|list| list.trim_end_matches(';').split([',', ';']));
+        let bare = typed.map(|code| code.trim().trim_matches(['“', '”', '„', '‘', '’', '"']));
+        let mut codes = bare.map(names::language_code).collect::<Result<Vec<_>, _>>()?;
         let mut seen = std::collections::HashSet::new();
         codes.retain(|code| seen.insert(code.to_lowercase()));
         *declared = codes.into();

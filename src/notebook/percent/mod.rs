@@ -1,9 +1,9 @@
 //! Text notebooks in jupytext's percent format for Rust: a `// %%` line starts each cell.
 
 mod options;
-mod yaml;
 
 use serde_json::{Map, Value, json};
+use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy};
 
 use super::model::{MOST_CELLS, VALUES};
 use super::{Cell, Kind, Notebook, Problem, disk, ipynb, tr};
@@ -66,7 +66,13 @@ pub fn write(notebook: &Notebook) -> Result<String, Problem> {
             "text_representation": {"extension": ".rs", "format_name": "percent", "format_version": "1.3"},
         }),
     );
-    let mut text = commented(&format!("---\n{}---", yaml::write(&json!({"jupyter": metadata}))));
+    // In a block of text, a line `---` would end the header.
+    let options = serde_saphyr::ser_options! { prefer_block_scalars: false };
+    let yaml =
+        serde_saphyr::to_string_with_options(&json!({"jupyter": metadata}), options).map_err(|error| {
+            Problem::new(tr("notebook-not-written", &[])).in_file(&notebook.path).detail(error)
+        })?;
+    let mut text = commented(&format!("---\n{yaml}---"));
     for cell in &notebook.cells {
         text = text + "\n\n" + &cell_text(cell);
     }
@@ -110,13 +116,34 @@ fn header(lines: &[&str]) -> Result<(Map<String, Value>, usize), usize> {
         return Ok((Map::new(), 0));
     }
     let length = lines[first + 1..].iter().position(|line| is_rule(line)).ok_or(first)?;
-    let body: Vec<&str> = lines[first + 1..][..length].iter().map(|line| uncomment(line)).collect();
-    let mut root = yaml::parse(&body).map_err(|index| first + 1 + index)?;
+    let mut root =
+        yaml(&lines[first + 1..][..length]).map_err(|line| first + line.clamp(1, length.max(1)))?;
     // Keys beside `jupyter`, such as a title, are metadata too.
     if let Some(Value::Object(jupyter)) = root.shift_remove("jupyter") {
         root.extend(jupyter);
     }
     Ok((root, first + length + 2))
+}
+
+/// The map in the header's lines, or the number of the line that is wrong.
+fn yaml(lines: &[&str]) -> Result<Map<String, Value>, usize> {
+    // YAML refuses the tabs that editors indent with, and the control characters that JSON strings leave bare.
+    let printable =
+        |c: char| if ('\x7f'..'\u{a0}').contains(&c) { format!("\\x{:x}", u32::from(c)) } else { c.into() };
+    let indented = |line: &&str| {
+        let indent = uncomment(line).chars().take_while(|c| c.is_whitespace()).count();
+        " ".repeat(indent) + &uncomment(line).chars().skip(indent).map(printable).collect::<String>() + "\n"
+    };
+    let options = serde_saphyr::options! {
+        duplicate_keys: DuplicateKeyPolicy::LastWins,
+        non_finite_float_policy: NonFiniteFloatPolicy::AsString,
+        leading_zero_numbers_as_strings: true,
+        strict_booleans: true,
+        with_snippet: false,
+    };
+    serde_saphyr::from_str_with_options(&lines.iter().map(indented).collect::<String>(), options)
+        .map(Option::unwrap_or_default)
+        .map_err(|error| error.location().and_then(|at| at.line().try_into().ok()).unwrap_or(1))
 }
 
 /// What follows the `%%`, if the line starts a cell.

@@ -2,10 +2,11 @@
 
 use serde_json::{Map, Value};
 
-use super::yaml;
 use crate::notebook::Kind;
 
 const KINDS: [(&str, &str); 3] = [("[markdown]", "markdown"), ("[md]", "markdown"), ("[raw]", "raw")];
+const DEEPEST: usize = 64;
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '„', '‘'];
 
 /// The cell's type and metadata, or `None` if they cannot be read.
 pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
@@ -28,7 +29,7 @@ pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
     }
     let mut metadata = Map::new();
     if rest.starts_with('{') {
-        let (Value::Object(object), "") = yaml::flow(rest, 0)? else { return None };
+        let (Value::Object(object), "") = literal(rest, 0)? else { return None };
         (metadata, rest) = (object, "");
     }
     while !rest.is_empty() {
@@ -37,9 +38,9 @@ pub fn parse(line: &str) -> Option<(&'static str, Map<String, Value>)> {
         let (value, after) = match after.trim_start().strip_prefix('=').map(str::trim_start) {
             Some(value) if value.starts_with(char::is_alphanumeric) || value.starts_with('-') => {
                 let (word, after) = value.split_once(char::is_whitespace).unwrap_or((value, ""));
-                (yaml::plain(word), after)
+                (word_value(word), after)
             }
-            Some(value) => yaml::flow(value, 0)?,
+            Some(value) => literal(value, 0)?,
             None => (Value::Null, after),
         };
         // A tag that went unseen could put a solution on the pupils' page.
@@ -69,9 +70,66 @@ pub fn write(kind: Kind, metadata: Map<String, Value>) -> String {
         return format!("{line} {}", Value::Object(metadata));
     }
     for (key, value) in &metadata {
-        line = format!("{line} {key}={}", yaml::write_flow(value));
+        line = format!("{line} {key}={}", spaced(value));
     }
     line
+}
+
+/// JSON on one line with a space after each comma and colon, as jupytext writes it.
+fn spaced(value: &Value) -> String {
+    format!("{value:#}")
+        .lines()
+        .map(|line| line.trim_start().to_owned() + if line.ends_with(',') { " " } else { "" })
+        .collect()
+}
+
+/// The value at the start of the text, as JSON or Python writes it or a person types it, and the text after it.
+fn literal(text: &str, depth: usize) -> Option<(Value, &str)> {
+    let text = (depth < DEEPEST).then(|| text.trim_start())?;
+    if text.starts_with(QUOTES) {
+        return string(text).map(|(string, rest)| (string.into(), rest.trim_start()));
+    }
+    let is_map = text.starts_with('{');
+    let Some(mut rest) = text.strip_prefix(['[', '{']) else {
+        let (word, rest) = text.split_at(text.find([',', ';', ']', '}']).unwrap_or(text.len()));
+        return (!word.is_empty() && !word.contains(QUOTES)).then(|| (word_value(word.trim()), rest));
+    };
+    let (mut list, mut map) = (Vec::new(), Map::new());
+    loop {
+        rest = rest.trim_start();
+        if let Some(after) = rest.strip_prefix(if is_map { '}' } else { ']' }) {
+            return Some((if is_map { map.into() } else { list.into() }, after.trim_start()));
+        }
+        let value;
+        if is_map {
+            let bare = || rest.find(':').map(|at| (rest[..at].trim().to_owned(), &rest[at..]));
+            let (key, after) = if rest.starts_with(QUOTES) { string(rest) } else { bare() }?;
+            (value, rest) = literal(after.trim_start().strip_prefix(':')?, depth + 1)?;
+            map.insert(key, value);
+        } else {
+            (value, rest) = literal(rest, depth + 1)?;
+            list.push(value);
+        }
+        rest = rest.strip_prefix([',', ';']).or_else(|| rest.starts_with([']', '}']).then_some(rest))?;
+    }
+}
+
+fn string(text: &str) -> Option<(String, &str)> {
+    if text.starts_with('"') {
+        let mut json = serde_json::Deserializer::from_str(text).into_iter();
+        return Some((json.next()?.ok()?, &text[json.byte_offset()..]));
+    }
+    let closers: &[char] = if text.starts_with('\'') { &['\''] } else { &['”', '“', '’', '"'] };
+    text.strip_prefix(QUOTES)?.split_once(closers).map(|(string, rest)| (string.to_owned(), rest))
+}
+
+fn word_value(word: &str) -> Value {
+    match word {
+        "null" | "None" => Value::Null,
+        "true" | "True" => true.into(),
+        "false" | "False" => false.into(),
+        _ => word.parse().map_or_else(|_| word.into(), Value::Number),
+    }
 }
 
 fn is_key(key: &str) -> bool {

@@ -134,10 +134,8 @@ pub fn has_letter(cell: &str) -> bool {
 
 /// Whether it could be a person's name, as a class, a date, an address or a title could not.
 pub fn is_name(cell: &str) -> bool {
-    let is_class = |word: &str| {
-        word.starts_with(|c: char| c.is_ascii_digit()) && word.len() > 2
-            || word.starts_with(|c: char| c.is_ascii_digit()) && has_letter(word)
-    };
+    let is_class =
+        |word: &str| word.starts_with(|c: char| c.is_ascii_digit()) && (word.len() > 2 || has_letter(word));
     cell.chars().filter(|c| c.is_alphabetic()).count() > 1
         && !cell.contains(['@', ':', '='])
         && !cell.split(' ').any(is_class)

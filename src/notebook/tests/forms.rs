@@ -154,7 +154,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 48, ..seeded() })]
 
     #[test]
-    fn a_settings_file_gives_the_lesson_its_values(names in soup(PIECES), name in soup(PIECES), p in 0.0..1.0) {
+    fn a_settings_file_gives_the_lesson_its_values(names in soup(PIECES), name in soup(PIECES), p in 0.0..1.0_f64) {
         let mut notebook = lesson(CELL);
         set(&mut notebook, &[("names", &names), ("name", &name), ("p", &p.to_string()), ("takes", "")]).unwrap();
         let title = BTreeMap::from([("hr".to_owned(), name)]);

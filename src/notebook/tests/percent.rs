@@ -73,6 +73,29 @@ fn the_header_is_yaml() {
 }
 
 #[test]
+fn a_header_is_read_as_people_type_it() {
+    for languages in ["[hr, no]", "[hr; no]", "[“hr”, „no“]", "hr, no", "“hr, no”", "['hr',\n//\t\t 'no']"]
+    {
+        let text = format!("// ---\n// jupyter:\n//\ttefter:\n//\t\tlanguages: {languages}\n// ---\n// %%\n");
+        assert_eq!(parse("a.rs", &text).unwrap().languages(), ["hr", "no"], "{languages}");
+    }
+    assert_eq!(parse("a.rs", "// ---\n// ---\n// %%\n").unwrap().cells.len(), 1);
+    let deep = format!("// ---\n// a: {}\n// ---\n// %%\n", "[".repeat(100_000));
+    assert_says(&parse("a.rs", &deep).unwrap_err(), "line 2: the header");
+}
+
+#[test]
+fn a_header_whose_values_are_json_keeps_them() {
+    let value = json!([{"a: b": "ş\n\t\"\\\u{1}\u{7f}\u{85}\u{2028}😀 #"}, 1e21, u64::MAX, -1.5, null, "1.30", {}, []]);
+    let text = format!("// ---\n// jupyter:\n//   \"x\": {value}\n// ---\n// %% x={value}\n");
+    let notebook = parse("a.rs", &text).unwrap();
+    let back = parse("a.rs", &notebook.text(Format::Text).unwrap()).unwrap();
+    for metadata in [&notebook.metadata, &back.metadata, &back.cells[0].metadata] {
+        assert_eq!(metadata["x"], value);
+    }
+}
+
+#[test]
 fn a_cell_that_would_split_is_not_written() {
     let mut notebook = lesson("// %% [markdown]\n// a\n");
     notebook.cells[0].source = "a\n%% b".into();

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use toml::Table;
 
-use crate::support::Project;
+use crate::support::{Project, Ran};
 
 /// The stems of the notebooks in a folder, sorted.
 fn lessons(folder: &Path) -> Vec<String> {
@@ -45,6 +45,33 @@ fn each_lesson_stands_alone_with_settings_that_change_nothing() {
         let ran = project.tefter(&["build", &stem, "--no-execute", "--lang", "hr"]).succeeds();
         assert!(!ran.stderr.contains("tefter.toml") && !ran.stderr.contains("link"), "{}", ran.stderr);
     }
+}
+
+#[test]
+fn a_copy_speaks_the_chosen_language_from_then_on_and_has_no_workshop() {
+    let project = Project::new();
+    let settings = |folder: &str| project.read(&format!("{folder}/tefter.toml"));
+    project.tefter(&["new", "plain", "--from", "own-stone-game"]).succeeds();
+    assert!(!settings("plain").parse::<Table>().unwrap().contains_key("messages"));
+
+    let new = ["new", "moj", "--from", "own-stone-game"];
+    Ran::of(project.command(&new).env("TEFTER_MESSAGES", "hr")).succeeds();
+    let config: Table = settings("moj").parse().unwrap();
+    assert_eq!((config["messages"].as_str(), config["workshop"].as_bool()), (Some("hr"), Some(false)));
+    assert!(settings("moj").contains("# Redoslijed lekcija."));
+
+    project.write("moj/tefter.toml", settings("moj").replace("[1, 3, 4]", "[1, 3, 4"));
+    let line = settings("moj").lines().position(|line| line.starts_with("takes")).unwrap() + 1;
+    project.tefter(&["build", "moj"]).exits(1).says(&format!("{line}. redak")).says("zagrada nije zatvorena");
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_refused_in_the_users_language() {
+    let project = Project::new();
+    project.write("dosya", "");
+    Ran::of(project.command(&["new", "dosya/ders"]).env("TEFTER_MESSAGES", "tr"))
+        .exits(1)
+        .says("dosya/ders: oluşturulamıyor: klasör olması gereken yerde bir dosya var");
 }
 
 #[test]

@@ -25,6 +25,11 @@ pub fn decoded(address: &str) -> String {
     percent_decode_str(path).decode_utf8_lossy().replace('\\', "/")
 }
 
+/// Whether a relative address goes through the teachers' folder.
+pub fn is_for_teachers(address: &str) -> bool {
+    decoded(address).split('/').any(|part| part == "teacher")
+}
+
 /// The real path of the file that a relative address names, however it is encoded.
 pub fn local_file(world: &dyn World, folder: &Path, address: &str) -> Option<PathBuf> {
     [&decoded(address), address].into_iter().find_map(|name| world.real_path(&folder.join(name)).ok())

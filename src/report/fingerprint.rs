@@ -70,7 +70,9 @@ impl Outside<'_> {
     /// The templates, the strings, the course's title and where the links lead.
     fn common(&self, outline: Outline, view: View) -> String {
         let language = outline.language();
-        let links = outline.edition.links.iter().filter(|link| link.views.contains(&view)).map(|link| {
+        let links = outline.edition.links.iter().filter(|link| link.views.contains(&view));
+        let is_cut = self.course.options.pupils && links.clone().any(|link| link.is_for_teachers);
+        let links = links.map(|link| {
             let found = self.targets.get(&link.target)?;
             let target = found.iter().find(|target| target.language() == language).or(found.first())?;
             let reaches = |is_public| is_public || !view.is_for_pupils();
@@ -79,6 +81,6 @@ impl Outside<'_> {
             Some((target.path(view.whole()), anchor))
         });
         let strings = &self.course.strings(language).digest;
-        digest(&(&self.theme, strings, self.course.title(language), links.collect::<Vec<_>>()))
+        digest(&(&self.theme, strings, self.course.title(language), links.collect::<Vec<_>>(), is_cut))
     }
 }

@@ -72,7 +72,6 @@ fn page<'a>(course: &'a Course, path: String, anchor: String) -> Target<'a> {
 
 /// The address that a link of `from` gets on the page `origin`.
 pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) -> String {
-    let names_teachers = || addresses::decoded(address).split('/').any(|part| part == "teacher");
     match target(course, from, address) {
         Target::Lesson(outline, name) => {
             let found = outline.edition.find_anchor(&name);
@@ -89,7 +88,7 @@ pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) 
                 None => page(),
             }
         }
-        _ if course.options.pupils && names_teachers() => "#".to_owned(),
+        _ if course.options.pupils && addresses::is_for_teachers(address) => "#".to_owned(),
         Target::Page { path, .. } => {
             paths::address(origin.path, &path) + address.find('#').map_or("", |start| &address[start..])
         }

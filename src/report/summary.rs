@@ -49,6 +49,8 @@ pub(super) struct Reference {
     pub anchor: [String; 2],
     /// The pages that the link stands on.
     pub views: Vec<View>,
+    /// Whether a site for pupils cuts it.
+    pub is_for_teachers: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -176,7 +178,8 @@ impl Reference {
         let stem = || Some(Path::new(&addresses::decoded(file)).file_stem()?.to_str()?.to_owned());
         let target = addresses::site_path(&paths::folder(from.language()), file).or_else(stem)?;
         let anchor = spellings(&anchor).map(|name| digest(&name));
-        Some(Self { target: digest(&target), anchor, views: views.to_owned() })
+        let is_for_teachers = addresses::is_for_teachers(file);
+        Some(Self { target: digest(&target), anchor, views: views.to_owned(), is_for_teachers })
     }
 }
 

@@ -47,6 +47,14 @@ fn dollars_are_maths_or_money_and_bad_maths_shows_its_source() {
 }
 
 #[test]
+fn a_bad_formula_is_explained_in_the_users_language() {
+    let site = Site::new();
+    site.notebook("a", &[], &[markdown("$1 + \\nosuch{2}$", &[])]);
+    let messages = site.run(&["check", "--messages", "hr"], 0);
+    assert_has(&messages, &["izvorni zapis: zapis nije ispravan od mjesta `\\nosuch{2}`\n"]);
+}
+
+#[test]
 fn headings_get_distinct_plain_anchors_and_a_table_of_contents() {
     let site = Site::new();
     site.notebook(

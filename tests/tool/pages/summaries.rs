@@ -178,6 +178,8 @@ fn the_pupils_site_has_no_teachers_page_and_no_way_to_one() {
     }
     assert_lacks(&json!(site.summaries).to_string(), &["teacher/"]);
     assert_eq!(stale(&site), [""; 0]);
+    let kept = partly(&course, &earlier, 0, &Options { pupils: true, ..options(&world) });
+    assert_eq!(stale(&kept), ["hr+tr/d.html", "hr/d.html", "tr/d.html"]);
 }
 
 #[test]

@@ -6,8 +6,6 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
-
 use super::Exercise;
 use crate::notebook::{Cell, Kind, Notebook};
 use crate::report::document::Role;
@@ -117,7 +115,6 @@ fn name(cell: &Cell) -> Option<String> {
 
 /// What follows the colon in tags such as `room:6`, whatever their letter case and spaces.
 pub fn tag_values<'a>(cell: &'a Cell, key: &'a str) -> impl Iterator<Item = &'a str> {
-    let tags = cell.metadata.get("tags").and_then(Value::as_array).into_iter().flatten();
-    let pairs = tags.filter_map(|tag| tag.as_str()?.split_once(':'));
+    let pairs = cell.tags().filter_map(|tag| tag.split_once(':'));
     pairs.filter(move |(own, _)| own.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
 }

@@ -105,8 +105,9 @@ fn has_same(left: &Document, right: &Document, number: usize) -> bool {
 
 /// A group is called by its seed, so that `--set seed=7` gives the sheet of group 7 again.
 fn group(document: &Document, place: usize) -> String {
-    let seed = document.notebook.changed.get("seed").and_then(|seed| seed.items.first());
-    seed.map_or_else(|| place.to_string(), String::clone)
+    let fields = document.notebook.form(document.language().unwrap_or_default()).unwrap_or_default();
+    let seed = fields.into_iter().find(|field| field.name == "seed" && !field.value.is_empty());
+    seed.map_or_else(|| place.to_string(), |seed| seed.value)
 }
 
 /// Styles that count a sheet's pages from 1. An element cannot reset the page counter, so each has its own.

@@ -4,7 +4,7 @@ use tefter::report::{self, Options, Sheet, Site};
 use tefter::world::Memory;
 
 use super::memory::{Built, files, lesson, main, options};
-use super::{assert_has, assert_lacks, markdown};
+use super::{assert_has, assert_lacks, code, markdown};
 
 const SET: &str = "teacher/hr/a.class.html";
 const KEY: &str = "teacher/hr/a.class-answers.html";
@@ -46,6 +46,16 @@ fn each_pupil_has_a_sheet_under_their_name_and_no_answer() {
     assert_eq!(set.matches("cell_3\"").count(), 2);
     assert_has(set, &["\"sheet1_cell_3\"", "\"sheet2_cell_3\""]);
     assert_eq!(site.warnings, []);
+}
+
+#[test]
+fn a_group_is_called_by_its_seed() {
+    let cells = [code("let seed: u64 = 41;", &["parameters"], &[]), markdown("Q", &["exercise"])];
+    let (notebook, runs) = lesson("a", &["hr"], &cells);
+    let variants = [0, 1].map(|index| notebook.for_pupil(index).unwrap());
+    let sheets = variants.each_ref().map(|notebook| Sheet { name: None, notebook, runs: &runs });
+    let site = report::class_set(&sheets, &options(&Memory::default())).unwrap();
+    assert_has(main(&site, SET), &["Skupina 41", "Skupina 42"]);
 }
 
 #[test]

@@ -96,7 +96,9 @@ entries!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize, f32, f6
 entries!(str, String, char => |text| Datum::Text(text.to_string()));
 entries!(Board, Mark, Pile, Row, Fraction => |item| Datum::Term(item.to_string(), item.to_string()));
 entries!(Value => |value| Datum::Term(value.in_words(), rank(*value).into()));
-entries!(Score => |score| Datum::Term(score.in_words(), format!("{}{:020}", rank(score.value()), score.distance())));
+entries!(Score => |score| {
+    Datum::Term(score.in_words(), format!("{}{:020}", rank(score.value()), score.distance()))
+});
 entries!(Verdict => |verdict| Datum::Term(verdict.to_string(), match verdict {
     Verdict::Fails => "0",
     Verdict::Depends => "1",

@@ -82,9 +82,9 @@ fn check_stones(copy: &Copy, rules: &Rules, seed: u64) {
     let prose = |id: &str| page.cell(&format!("{id}-{language}"));
     let (winning, pattern) = (rules.winning_takes(), rules.pattern());
     let with_takes = |n: usize| [n].into_iter().chain(winning[n].iter().flatten().map(|&take| take as usize));
-    let losing = |rules: &Rules, top: usize| {
+    let losing = |rules: &Rules, from: usize, to: usize| {
         let winning = rules.winning_takes();
-        (1..=top).filter(|&n| winning[n].is_none()).collect::<Vec<_>>()
+        (from..=to).filter(|&n| winning[n].is_none()).collect::<Vec<_>>()
     };
 
     pattern.assert_said_by(&prose("pattern-words"), language);
@@ -92,19 +92,32 @@ fn check_stones(copy: &Copy, rules: &Rules, seed: u64) {
     let loses = ["prvi igrač gubi", "oyuncu kaybeder"].iter().any(|words| prose("answer").contains(words));
     assert_eq!(loses, winning[pile].is_none());
 
-    let top = *numbers(&prose("fill")).last().unwrap();
-    assert_eq!(numbers(page.cell("fill-key").split('.').next().unwrap()), losing(rules, top));
+    let [taken, left] = numbers(&prose("moves"))[..] else { panic!("no position") };
+    let banned = |take: usize| (*forbid_repeat && take == taken) || (take + taken) as u64 == *forbid_sum;
+    let legal = takes.iter().map(|&take| take as usize).filter(|&take| !banned(take));
+    assert_eq!(lead(&page.cell("moves-key")), legal.map(|take| left - take).collect::<Vec<_>>());
+
+    let [.., from, to] = numbers(&prose("fill"))[..] else { panic!("no range") };
+    assert_eq!(lead(&page.cell("fill-key")), losing(rules, from, to));
     let asked = numbers(&prose("best"));
     assert_eq!(numbers(&prose("best-key")), asked.into_iter().flat_map(with_takes).collect::<Vec<_>>());
 
-    let [far, near, ..] = numbers(&prose("far-key"))[..] else { panic!("no equation") };
-    assert_eq!(near, (pattern.preperiod..).find(|n| (far - n) % pattern.period == 0).unwrap());
+    let far = *numbers(&prose("far")).last().unwrap();
+    let near = (pattern.preperiod..).find(|n| (far - n) % pattern.period == 0).unwrap();
+    assert_eq!(numbers(&prose("far-key"))[..2], [near, (far - near) / pattern.period]);
     let first = ["prvi igrač", "birinci oyuncu"].iter().any(|words| prose("far-key").contains(words));
     assert_eq!(first, winning[far].is_some());
 
+    // The stones that must stay take no part in the game.
     let opposite = Rules { misere: !misere, stuck_loses: false, ..rules.clone() };
-    let top = *numbers(&prose("opposite")).last().unwrap();
-    assert_eq!(numbers(prose("opposite-key").split('.').next().unwrap()), losing(&opposite, top));
+    let [kept, from, to] = numbers(&prose("opposite"))[..] else { panic!("no range") };
+    let shifted = losing(&opposite, from - kept, to - kept).into_iter().map(|n| n + kept);
+    assert_eq!(lead(&prose("opposite-key")), shifted.collect::<Vec<_>>());
+}
+
+/// The numbers of an answer's first sentence.
+fn lead(answer: &str) -> Vec<usize> {
+    numbers(answer.split('.').next().unwrap())
 }
 
 #[test]
@@ -117,6 +130,26 @@ fn takes_1_3_4_lose_at_0_or_2_mod_7_and_without_a_sum_of_5_mod_8() {
     let page = copy.build("tr", "takes=1,3,4 forbid_sum=5");
     assert!(page.cell("widget").contains("toplamı 5 olamaz"));
     assert!(page.cell("pattern-words-tr").contains("8’e bölümünden kalan 0 ya da 2 ise kaybeder"));
+}
+
+/// Takes that are large, many or alone, and a game that ends after one move.
+#[test]
+fn extreme_rules_have_true_answers() {
+    let copy = Copy::of(STONES);
+    let plain = |takes: &[u64]| Rules { takes: takes.to_vec(), ..Rules::default() };
+    let repeat = |takes: &[u64]| Rules { forbid_repeat: true, ..plain(takes) };
+    let twenty: Vec<u64> = (1..=20).collect();
+    let all = [repeat(&[2, 5, 12]), repeat(&[2, 5, 12]), repeat(&[3]), plain(&[1]), repeat(&twenty)];
+    all.iter().zip(1..).for_each(|(rules, seed)| check_stones(&copy, rules, seed));
+    check_stones(&copy, &plain(&[100]), 13);
+}
+
+#[test]
+fn the_explorer_opens_on_the_teachers_rule() {
+    let page = Copy::of(STONES).build("hr", "misere=true");
+    for cell in ["pattern-words-hr", "explorer"] {
+        assert!(page.cell(cell).contains("daje ostatak 1 ili 3"), "{}", page.cell(cell));
+    }
 }
 
 /// Ten rule sets, the first that have the property.

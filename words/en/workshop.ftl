@@ -1,0 +1,84 @@
+# The workshop's page. Its scripts fill in n, total and name.
+
+workshop-ui-name = Workshop
+workshop-ui-skip = Go to the page
+workshop-ui-lessons-left = Lessons that do not run here
+workshop-ui-steps = What to change
+workshop-ui-preview = The page as it will be printed
+workshop-ui-download-page = Download the page
+workshop-ui-about = About the workshop and its licences
+workshop-ui-about-text = The workshop runs on this computer and sends nothing anywhere. It is part of Tefter, under the MIT licence, and holds these works of others.
+
+workshop-ui-rules = Rules
+workshop-ui-rules-help = Change a rule, and the lesson, the worksheet and the key follow.
+workshop-ui-no-rules = This lesson has no rules to change. You can still change its text.
+workshop-ui-range = From { $n } to { $total }.
+workshop-ui-reset-rules = Restore the original rules
+
+workshop-ui-working = Working…
+workshop-ui-progress = Done: { $n } of { $total }
+workshop-ui-cancel = Stop
+workshop-ui-cancelled = You stopped the work, so the page does not follow your last change.
+workshop-ui-again = Try again
+workshop-ui-refused = The page cannot be made like this
+workshop-ui-stale = Below is the last good page. It cannot be printed or downloaded.
+workshop-ui-back-to-good = Go back to what worked
+workshop-ui-not-printed = This page does not match the settings in the workshop. Put them right, and print again.
+workshop-ui-no-lesson = There is no lesson “{ $name }” here. Choose one from the list.
+workshop-ui-no-page = This lesson has no such page. Choose another one above.
+workshop-ui-odd-address = This part of the address means nothing here and was left out: { $name }
+workshop-ui-broken = The workshop could not finish this. Try again, or open it in a recent Firefox, Chrome or Edge.
+workshop-ui-warnings = Remarks ({ $n })
+
+workshop-ui-text = Text
+workshop-ui-undo = Undo
+workshop-ui-redo = Redo
+workshop-ui-reset-text = Restore the original text
+workshop-ui-not-stored = This browser will not keep your edits. Download the lesson under “Save” before you close the page.
+workshop-ui-exercises = Exercises
+workshop-ui-lesson-text = The lesson’s text
+workshop-ui-paragraph = Paragraph
+workshop-ui-question = Question
+workshop-ui-exercise = Exercise { $n }
+workshop-ui-exercise-out = Exercise
+workshop-ui-sheet-head = Head of the worksheet
+workshop-ui-computed = Computed from the rules
+workshop-ui-edit = Edit
+workshop-ui-leave-out = Leave out
+workshop-ui-put-back = Put back
+workshop-ui-remove = Delete
+workshop-ui-restore = Original text
+workshop-ui-up = Move up
+workshop-ui-down = Move down
+workshop-ui-add-text = Add a paragraph below
+workshop-ui-add-exercise = Add an exercise
+workshop-ui-room = Lines for the answer
+workshop-ui-left-out = left out
+workshop-ui-own = your text
+workshop-ui-outdated = translation out of date
+workshop-ui-outdated-help = This text was changed in another language. Edit it here too, or confirm it.
+workshop-ui-confirm = The translation is right
+workshop-ui-values = Computed values follow the rules. Press one to place it in the text:
+workshop-ui-more-values = Other values of this lesson
+workshop-ui-writing-help = Write **bold**, *italic* and a formula as $n + 1$. Tefter does not check your own sentences.
+workshop-ui-odd-value = { $name } is none of the values that can stand here. Delete it, and choose one below.
+workshop-ui-empty-text = Write some text first.
+workshop-ui-apply = Apply
+workshop-ui-discard = Cancel
+
+workshop-ui-class = Class
+workshop-ui-class-help = Every pupil gets a worksheet with other numbers, and you get one key for all.
+workshop-ui-pupils = The number of pupils, or their names
+workshop-ui-pupils-help = One name a line; you can paste them from a spreadsheet. Names stay on this computer and are not kept.
+workshop-ui-pupils-file = Names from a file…
+workshop-ui-make-class = Make the worksheets
+workshop-ui-class-ready = Worksheets ready: { $n }
+workshop-ui-print-sheets = Print the worksheets
+workshop-ui-print-key = Print the key
+
+workshop-ui-keep = Save
+workshop-ui-link-help = The rules are in this page’s address, so a bookmark keeps them. This browser remembers your text.
+workshop-ui-save-help = To keep both, or to give them to a colleague, download the lesson.
+workshop-ui-save = Download the lesson
+workshop-ui-open = Open a downloaded lesson…
+workshop-ui-opened = Opened: { $name }

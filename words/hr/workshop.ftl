@@ -1,0 +1,84 @@
+# The workshop's page. Its scripts fill in n, total and name.
+
+workshop-ui-name = Radionica
+workshop-ui-skip = Prijeđi na stranicu
+workshop-ui-lessons-left = Lekcije koje se ovdje ne mogu prilagoditi
+workshop-ui-steps = Što želite učiniti
+workshop-ui-preview = Pregled stranice
+workshop-ui-download-page = Preuzmi stranicu
+workshop-ui-about = O radionici i licencije
+workshop-ui-about-text = Radionica radi na ovom računalu i nikamo ništa ne šalje. Dio je programa Tefter, pod licencijom MIT, a sadrži i ova djela drugih autora.
+
+workshop-ui-rules = Pravila
+workshop-ui-rules-help = Promijenite pravilo: lekcija, listić i rješenja odmah se prilagođavaju.
+workshop-ui-no-rules = U ovoj lekciji nema pravila koja se mogu mijenjati, ali možete urediti tekst.
+workshop-ui-range = Od { $n } do { $total }.
+workshop-ui-reset-rules = Vrati početna pravila
+
+workshop-ui-working = Računam…
+workshop-ui-progress = Gotovo: { $n } od { $total }
+workshop-ui-cancel = Prekini
+workshop-ui-cancelled = Prekinuli ste računanje, pa stranica ne prati posljednju promjenu.
+workshop-ui-again = Pokušaj ponovno
+workshop-ui-refused = Ovako se stranica ne može izraditi
+workshop-ui-stale = Ispod je posljednja ispravna stranica. Ne može se ispisati ni preuzeti.
+workshop-ui-back-to-good = Vrati posljednje ispravno stanje
+workshop-ui-not-printed = Stranica ne odgovara postavkama u radionici. Ispravite ih pa ponovite ispis.
+workshop-ui-no-lesson = Ovdje nema lekcije „{ $name }”. Odaberite lekciju s popisa.
+workshop-ui-no-page = Ova lekcija nema tu stranicu. Gore odaberite drugu.
+workshop-ui-odd-address = Ovaj dio adrese nije prepoznat pa je izostavljen: { $name }
+workshop-ui-broken = Radionica ovo nije uspjela dovršiti. Pokušajte ponovno ili je otvorite u novijem pregledniku.
+workshop-ui-warnings = Upozorenja ({ $n })
+
+workshop-ui-text = Tekst
+workshop-ui-undo = Poništi
+workshop-ui-redo = Ponovi
+workshop-ui-reset-text = Vrati izvorni tekst
+workshop-ui-not-stored = Ovaj preglednik ne pamti vaše izmjene. Prije zatvaranja stranice preuzmite lekciju na kartici „Spremanje”.
+workshop-ui-exercises = Zadatci
+workshop-ui-lesson-text = Tekst lekcije
+workshop-ui-paragraph = Odlomak
+workshop-ui-question = Pitanje
+workshop-ui-exercise = Zadatak { $n }.
+workshop-ui-exercise-out = Zadatak
+workshop-ui-sheet-head = Zaglavlje listića
+workshop-ui-computed = Računa se iz pravila
+workshop-ui-edit = Uredi
+workshop-ui-leave-out = Izostavi
+workshop-ui-put-back = Vrati
+workshop-ui-remove = Izbriši
+workshop-ui-restore = Izvorni tekst
+workshop-ui-up = Pomakni gore
+workshop-ui-down = Pomakni dolje
+workshop-ui-add-text = Dodaj odlomak ispod
+workshop-ui-add-exercise = Dodaj zadatak
+workshop-ui-room = Crte za odgovor
+workshop-ui-left-out = izostavljeno
+workshop-ui-own = vaš tekst
+workshop-ui-outdated = prijevod je zastario
+workshop-ui-outdated-help = Ovaj je tekst promijenjen na drugom jeziku. Uredite ga i ovdje ili ga potvrdite.
+workshop-ui-confirm = Prijevod je u redu
+workshop-ui-values = Izračunate vrijednosti prate pravila. Pritisnite vrijednost da je umetnete u tekst:
+workshop-ui-more-values = Ostale vrijednosti iz lekcije
+workshop-ui-writing-help = Pišite **podebljano**, *ukošeno*, a formulu kao $n + 1$. Vaše rečenice Tefter ne provjerava.
+workshop-ui-odd-value = { $name } nije vrijednost koja ovdje može stajati. Izbrišite je i odaberite jednu od ponuđenih.
+workshop-ui-empty-text = Najprije upišite tekst.
+workshop-ui-apply = Primijeni
+workshop-ui-discard = Odustani
+
+workshop-ui-class = Razred
+workshop-ui-class-help = Svaki učenik dobiva listić s drugim brojevima, a vi rješenja za sve na jednom mjestu.
+workshop-ui-pupils = Broj učenika ili njihova imena
+workshop-ui-pupils-help = Svako ime u svoj red; možete ih zalijepiti iz tablice. Imena ostaju na ovom računalu i ne pamte se.
+workshop-ui-pupils-file = Imena iz datoteke…
+workshop-ui-make-class = Izradi listiće
+workshop-ui-class-ready = Izrađeno listića: { $n }
+workshop-ui-print-sheets = Ispiši listiće
+workshop-ui-print-key = Ispiši rješenja
+
+workshop-ui-keep = Spremanje
+workshop-ui-link-help = Pravila su zapisana u adresi ove stranice, pa je možete spremiti ili poslati. Izmjene teksta pamti ovaj preglednik.
+workshop-ui-save-help = Želite li sačuvati i pravila i tekst ili ih dati kolegi, preuzmite lekciju.
+workshop-ui-save = Preuzmi lekciju
+workshop-ui-open = Otvori preuzetu lekciju…
+workshop-ui-opened = Otvoreno: { $name }

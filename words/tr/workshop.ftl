@@ -1,0 +1,84 @@
+# The workshop's page. Its scripts fill in n, total and name.
+
+workshop-ui-name = Atölye
+workshop-ui-skip = Sayfaya geç
+workshop-ui-lessons-left = Burada uyarlanamayan dersler
+workshop-ui-steps = Ne yapmak istiyorsunuz
+workshop-ui-preview = Sayfanın ön izlemesi
+workshop-ui-download-page = Sayfayı indir
+workshop-ui-about = Atölye hakkında ve lisanslar
+workshop-ui-about-text = Atölye bu bilgisayarda çalışır ve hiçbir yere bir şey göndermez. MIT lisanslı Tefter programının bir parçasıdır; başkalarının şu çalışmalarını da içerir.
+
+workshop-ui-rules = Kurallar
+workshop-ui-rules-help = Bir kuralı değiştirin; ders, çalışma kâğıdı ve cevap anahtarı hemen güncellenir.
+workshop-ui-no-rules = Bu derste değiştirilecek kural yok, ama metni düzenleyebilirsiniz.
+workshop-ui-range = En az { $n }, en çok { $total }.
+workshop-ui-reset-rules = İlk kurallara dön
+
+workshop-ui-working = Hesaplanıyor…
+workshop-ui-progress = Tamamlanan: { $n } / { $total }
+workshop-ui-cancel = Durdur
+workshop-ui-cancelled = Hesaplamayı durdurdunuz; bu yüzden sayfa son değişikliği göstermiyor.
+workshop-ui-again = Yeniden dene
+workshop-ui-refused = Sayfa bu ayarlarla oluşturulamıyor
+workshop-ui-stale = Aşağıda son geçerli sayfa duruyor. Bu sayfa yazdırılamaz ve indirilemez.
+workshop-ui-back-to-good = Son geçerli duruma dön
+workshop-ui-not-printed = Sayfa atölyedeki ayarlara uymuyor. Ayarları düzeltip yeniden yazdırın.
+workshop-ui-no-lesson = Burada “{ $name }” adlı bir ders yok. Listeden bir ders seçin.
+workshop-ui-no-page = Bu dersin böyle bir sayfası yok. Yukarıdan başka bir sayfa seçin.
+workshop-ui-odd-address = Adresin şu bölümü anlaşılamadığı için dikkate alınmadı: { $name }
+workshop-ui-broken = Atölye bu işi tamamlayamadı. Yeniden deneyin ya da atölyeyi güncel bir tarayıcıda açın.
+workshop-ui-warnings = Uyarılar ({ $n })
+
+workshop-ui-text = Metin
+workshop-ui-undo = Geri al
+workshop-ui-redo = Yinele
+workshop-ui-reset-text = Özgün metne dön
+workshop-ui-not-stored = Bu tarayıcı değişikliklerinizi saklamıyor. Sayfayı kapatmadan önce dersi “Kaydet” sekmesinden indirin.
+workshop-ui-exercises = Alıştırmalar
+workshop-ui-lesson-text = Dersin metni
+workshop-ui-paragraph = Paragraf
+workshop-ui-question = Soru
+workshop-ui-exercise = Alıştırma { $n }
+workshop-ui-exercise-out = Alıştırma
+workshop-ui-sheet-head = Kâğıdın üst bölümü
+workshop-ui-computed = Kurallardan hesaplanır
+workshop-ui-edit = Düzenle
+workshop-ui-leave-out = Çıkar
+workshop-ui-put-back = Geri koy
+workshop-ui-remove = Sil
+workshop-ui-restore = Özgün metin
+workshop-ui-up = Yukarı taşı
+workshop-ui-down = Aşağı taşı
+workshop-ui-add-text = Altına paragraf ekle
+workshop-ui-add-exercise = Alıştırma ekle
+workshop-ui-room = Cevap satırı sayısı
+workshop-ui-left-out = çıkarıldı
+workshop-ui-own = sizin metniniz
+workshop-ui-outdated = çeviri güncel değil
+workshop-ui-outdated-help = Bu metin öbür dilde değiştirildi. Burada da düzenleyin ya da onaylayın.
+workshop-ui-confirm = Çeviri doğru
+workshop-ui-values = Hesaplanan değerler kurallara göre değişir. Metne eklemek için birine basın:
+workshop-ui-more-values = Dersteki öbür değerler
+workshop-ui-writing-help = **Kalın**, *eğik* ve formül için $n + 1$ biçiminde yazın. Tefter sizin cümlelerinizi denetlemez.
+workshop-ui-odd-value = { $name } burada kullanılabilecek bir değer değil. Silip aşağıdakilerden birini seçin.
+workshop-ui-empty-text = Önce bir metin yazın.
+workshop-ui-apply = Uygula
+workshop-ui-discard = Vazgeç
+
+workshop-ui-class = Sınıf
+workshop-ui-class-help = Her öğrenciye sayıları farklı bir çalışma kâğıdı, size de hepsi için tek bir cevap anahtarı hazırlanır.
+workshop-ui-pupils = Öğrenci sayısı ya da adları
+workshop-ui-pupils-help = Her satıra bir ad yazın ya da tablodan yapıştırın. Adlar bu bilgisayardan çıkmaz ve saklanmaz.
+workshop-ui-pupils-file = Adları dosyadan al…
+workshop-ui-make-class = Kâğıtları hazırla
+workshop-ui-class-ready = { $n } çalışma kâğıdı hazır
+workshop-ui-print-sheets = Kâğıtları yazdır
+workshop-ui-print-key = Cevap anahtarını yazdır
+
+workshop-ui-keep = Kaydet
+workshop-ui-link-help = Kurallar bu sayfanın adresinde durur; adresi saklayabilir ya da gönderebilirsiniz. Metindeki değişiklikleri bu tarayıcı hatırlar.
+workshop-ui-save-help = Kuralları ve metni birlikte saklamak ya da bir meslektaşınıza vermek için dersi indirin.
+workshop-ui-save = Dersi indir
+workshop-ui-open = İndirilen dersi aç…
+workshop-ui-opened = Açıldı: { $name }

@@ -1,0 +1,126 @@
+// A box for writing in, in which a computed value is one piece: ⟦20 kamenčića⟧.
+
+const PIECE = /(⟦[^⟦⟧]*⟧)/;
+
+/** What stands for each value in one editor. Two values that happen to read alike get different names. */
+class Pieces {
+  /** @type {Map<string, Value>} */
+  byName = new Map();
+
+  /** @param {Value} value */
+  name(value) {
+    for (const [name, known] of this.byName) if (known.value === value.value) return name;
+    const text = value.text.replace(/[⟦⟧\s]+/g, " ").trim();
+    const short = text.length > 40 ? `${text.slice(0, 36)}…` : text || "…";
+    let name = `⟦${short}⟧`;
+    for (let copy = 2; this.byName.has(name); copy += 1) name = `⟦${short} #${copy}⟧`;
+    this.byName.set(name, value);
+    return name;
+  }
+
+  /** @param {Part[]} parts */
+  write(parts) {
+    return parts.map((part) => (typeof part === "string" ? part : this.name(part))).join("");
+  }
+
+  /**
+   * @param {string} text
+   * @returns {Part[]}
+   */
+  read(text) {
+    return text.split(PIECE).filter(Boolean).map((part) => this.byName.get(part) ?? part);
+  }
+}
+
+/**
+ * Widens the selection so that what is about to be typed or deleted never cuts a piece.
+ *
+ * @param {HTMLTextAreaElement} area
+ * @param {string} kind the input event's type
+ */
+function keepPiecesWhole(area, kind) {
+  let { selectionStart: start, selectionEnd: end } = area;
+  const isCaret = start === end;
+  for (const { index: from, 0: name } of area.value.matchAll(new RegExp(PIECE, "g"))) {
+    const to = from + name.length;
+    const touches = isCaret && (kind.endsWith("Backward") ? start === to : kind.endsWith("Forward") && start === from);
+    if (!touches && (end <= from || start >= to)) continue;
+    if (isCaret && kind.startsWith("insert")) start = end = to;
+    else [start, end] = [Math.min(start, from), Math.max(end, to)];
+  }
+  if (start !== area.selectionStart || end !== area.selectionEnd) area.setSelectionRange(start, end);
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ * @param {Pieces} pieces
+ */
+function writingBox(id, text, pieces) {
+  const area = element("textarea", { id, rows: "1", dir: "auto" }, text);
+  const copy = element("div", { "aria-hidden": "true", dir: "auto" });
+  const paint = () =>
+    fill(copy, ...`${area.value}\n`.split(PIECE).map((part) => (pieces.byName.has(part) ? element("mark", {}, part) : part)));
+  paint();
+  area.addEventListener("input", paint);
+  // Firefox fixes what a deletion covers before `beforeinput`.
+  area.addEventListener("keydown", ({ key }) => {
+    if (key === "Backspace" || key === "Delete") keepPiecesWhole(area, key === "Delete" ? "Forward" : "Backward");
+  });
+  area.addEventListener("cut", () => keepPiecesWhole(area, "cut"));
+  area.addEventListener("beforeinput", ({ inputType }) => inputType.startsWith("history") || keepPiecesWhole(area, inputType));
+  return { area, box: element("div", { class: "writing" }, copy, area) };
+}
+
+/**
+ * @param {object} editing
+ * @param {string} editing.id
+ * @param {[label: string, parts: Part[]][]} editing.texts the first may not be left empty
+ * @param {Value[]} editing.values all that may be placed
+ * @param {(texts: Part[][]) => Promise<Problem[]>} editing.apply
+ * @param {() => void} editing.close
+ */
+function editor({ id, texts, values, apply, close }) {
+  const pieces = new Pieces();
+  const boxes = texts.map(([label, parts], index) => ({ label, ...writingBox(`${id}-${index}`, pieces.write(parts), pieces) }));
+  const used = [...pieces.byName.values()];
+  const others = values.filter(({ value }) => !used.some((known) => known.value === value));
+  const fault = element("div", { class: "fault" });
+  let { area: last } = boxes[0];
+  for (const { area } of boxes) area.addEventListener("focus", () => (last = area));
+
+  /** @param {Value} value */
+  const offer = (value) => {
+    const name = pieces.name(value);
+    const put = () => {
+      last.focus();
+      keepPiecesWhole(last, "insert");
+      // Nothing else writes into a textarea so that Ctrl+Z takes it back.
+      document.execCommand("insertText", false, name);
+    };
+    return button(name.slice(1, -1), put, { class: "value" });
+  };
+
+  const submit = async () => {
+    const parts = boxes.map(({ area }) => pieces.read(area.value.trim()));
+    const odd = parts.flat().map((part) => typeof part === "string" && /⟦[^⟦⟧]{0,50}⟧?|⟧/.exec(part)?.[0]).find(Boolean);
+    if (parts[0].length === 0) complain(fault, [plainly("empty-text")]);
+    else if (odd) complain(fault, [plainly("odd-value", { name: odd })]);
+    else complain(fault, await apply(parts));
+  };
+
+  const form = element(
+    "div",
+    { class: "editor" },
+    ...boxes.flatMap(({ label, area, box }) => [element("label", { for: area.id }, label), box]),
+    fault,
+    element("div", { class: "row" }, button(say("apply"), submit, { class: "first", id: `${id}-apply` }), button(say("discard"), close)),
+    values.length + used.length > 0 && element("p", { class: "help" }, say("values")),
+    element("div", { class: "row" }, ...used.map(offer)),
+    others.length > 0 &&
+      element("details", {}, element("summary", { class: "help" }, say("more-values")), element("div", { class: "row" }, ...others.map(offer))),
+    element("p", { class: "help" }, say("writing-help")),
+  );
+  form.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit());
+  return form;
+}

@@ -3,25 +3,21 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { findBrowser } from "./workshop-driver.js";
+
 /** The committed course. */
 export const REPORTS = fileURLToPath(new URL("../../reports", import.meta.url));
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((at) => join(at, name)));
-  return process.env.CHROMIUM ?? paths.find(existsSync) ?? assert.fail("put Chromium on PATH, or set CHROMIUM");
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: findBrowser("Chromium") });
 const scratch = mkdtempSync(join(tmpdir(), "tefter-browser-"));
 after(async () => {
   await browser.close();

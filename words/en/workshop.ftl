@@ -82,3 +82,6 @@ workshop-ui-save-help = To keep both, or to give them to a colleague, download t
 workshop-ui-save = Download the lesson
 workshop-ui-open = Open a downloaded lesson…
 workshop-ui-opened = Opened: { $name }
+workshop-ui-saved = Downloaded: { $name }
+workshop-ui-too-large = { $name } is larger than { $n } MB. Choose another file.
+workshop-ui-unreadable = { $name } cannot be read. Close it in other programs, and choose it again.

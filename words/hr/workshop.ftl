@@ -82,3 +82,6 @@ workshop-ui-save-help = Želite li sačuvati i pravila i tekst ili ih dati koleg
 workshop-ui-save = Preuzmi lekciju
 workshop-ui-open = Otvori preuzetu lekciju…
 workshop-ui-opened = Otvoreno: { $name }
+workshop-ui-saved = Preuzeto: { $name }
+workshop-ui-too-large = Datoteka { $name } veća je od { $n } MB. Odaberite drugu.
+workshop-ui-unreadable = Datoteka { $name } ne može se pročitati. Zatvorite je u drugim programima i ponovno je odaberite.

@@ -82,3 +82,6 @@ workshop-ui-save-help = Kuralları ve metni birlikte saklamak ya da bir meslekta
 workshop-ui-save = Dersi indir
 workshop-ui-open = İndirilen dersi aç…
 workshop-ui-opened = Açıldı: { $name }
+workshop-ui-saved = İndirildi: { $name }
+workshop-ui-too-large = { $name } dosyası çok büyük: sınır { $n } MB. Başka bir dosya seçin.
+workshop-ui-unreadable = { $name } dosyası okunamıyor. Dosyayı öbür programlarda kapatıp yeniden seçin.

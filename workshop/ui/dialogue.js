@@ -42,6 +42,7 @@ const work = (() => {
   let running = 0;
   let timer = 0;
   byId("cancel").addEventListener("click", () => tefter.cancel());
+  addEventListener("keydown", ({ key }) => key === "Escape" && !byId("work").hidden && tefter.cancel());
 
   /**
    * @param {number} done
@@ -49,7 +50,7 @@ const work = (() => {
    */
   function progress(done, total) {
     Object.assign(bar, { max: total, value: done });
-    bar.title = say("progress", { n: done, total });
+    fill(byId("work-count"), say("progress", { n: done, total }));
   }
 
   /**
@@ -61,6 +62,7 @@ const work = (() => {
    */
   return async function (call) {
     bar.removeAttribute("value");
+    fill(byId("work-count"));
     running += 1;
     timer ||= window.setTimeout(() => {
       byId("work").hidden = false;
@@ -69,6 +71,7 @@ const work = (() => {
     try {
       return { answer: await call(progress), problems: [] };
     } catch (error) {
+      if (/** @type {Error} */ (error)?.name === "AbortError") return { problems: [plainly("cancelled")], stopped: true };
       return { problems: [{ ...plainly("broken"), notes: [`${error}`] }] };
     } finally {
       running -= 1;
@@ -80,3 +83,29 @@ const work = (() => {
     }
   };
 })();
+
+/**
+ * Makes a button ask for files. Choosing the same file again counts, since it may have been corrected.
+ *
+ * @param {string} opener
+ * @param {string} input
+ * @param {HTMLElement} fault where to say that a file cannot be read
+ * @param {(files: Stored[]) => unknown} use
+ */
+function onFiles(opener, input, fault, use) {
+  const MOST_MEGABYTES = 20;
+  byId(opener).addEventListener("click", () => byId(input).click());
+  byId(input).addEventListener("change", async () => {
+    const chosen = [...(control(input).files ?? [])];
+    control(input).value = "";
+    const files = [];
+    for (const file of chosen) {
+      const { name, size } = file;
+      if (size > MOST_MEGABYTES * 1e6) return complain(fault, [plainly("too-large", { name, n: MOST_MEGABYTES })]);
+      const content = await file.arrayBuffer().catch(() => undefined);
+      if (!content) return complain(fault, [plainly("unreadable", { name })]);
+      files.push({ name, bytes: new Uint8Array(content) });
+    }
+    if (files.length > 0) use(files);
+  });
+}

@@ -56,19 +56,3 @@ function download(name, content) {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-/**
- * Makes a button ask for files. Choosing the same file again counts, since it may have been corrected.
- *
- * @param {string} opener
- * @param {string} input
- * @param {(files: File[]) => unknown} use
- */
-function onFiles(opener, input, use) {
-  byId(opener).addEventListener("click", () => byId(input).click());
-  byId(input).addEventListener("change", () => {
-    const files = [...(control(input).files ?? [])];
-    control(input).value = "";
-    if (files.length > 0) use(files);
-  });
-}

@@ -2,6 +2,27 @@
 
 const PIECE = /(⟦[^⟦⟧]*⟧)/;
 
+/** @param {string} text Markdown, of which a glimpse is wanted */
+const withoutMarkup = (text) => text.replace(/^#+ |^---$|\*\*|\$|<\/?[a-z][^<>]*>/gm, "");
+
+/**
+ * Every value in these texts, once, with the words that lead up to it: "4" alone does not say what it counts.
+ *
+ * @param {Part[][]} texts
+ */
+function valuesIn(texts) {
+  /** @type {Map<string, Value & { lead: string }>} */
+  const found = new Map();
+  for (const parts of texts) {
+    let lead = "";
+    for (const part of parts) {
+      if (typeof part !== "string" && !found.has(part.value)) found.set(part.value, { ...part, lead: lead.split(/\s+/).slice(-6).join(" ") });
+      lead += withoutMarkup(typeof part === "string" ? part : part.text);
+    }
+  }
+  return [...found.values()];
+}
+
 /** What stands for each value in one editor. Two values that happen to read alike get different names. */
 class Pieces {
   /** @type {Map<string, Value>} */
@@ -76,37 +97,45 @@ function writingBox(id, text, pieces) {
  * @param {object} editing
  * @param {string} editing.id
  * @param {[label: string, parts: Part[]][]} editing.texts the first may not be left empty
- * @param {Value[]} editing.values all that may be placed
+ * @param {Part[]} editing.original the text before it was reworded
+ * @param {(Value & { lead: string })[]} editing.values all that may be placed
  * @param {(texts: Part[][]) => Promise<Problem[]>} editing.apply
  * @param {() => void} editing.close
  */
-function editor({ id, texts, values, apply, close }) {
+function editor({ id, texts, original, values, apply, close }) {
   const pieces = new Pieces();
   const boxes = texts.map(([label, parts], index) => ({ label, ...writingBox(`${id}-${index}`, pieces.write(parts), pieces) }));
-  const used = [...pieces.byName.values()];
+  const used = valuesIn([...texts.map(([, parts]) => parts), original]);
   const others = values.filter(({ value }) => !used.some((known) => known.value === value));
   const fault = element("div", { class: "fault" });
   let { area: last } = boxes[0];
   for (const { area } of boxes) area.addEventListener("focus", () => (last = area));
 
-  /** @param {Value} value */
-  const offer = (value) => {
-    const name = pieces.name(value);
+  /**
+   * @param {Value} value
+   * @param {string} lead
+   */
+  const offer = ({ value, text }, lead = "") => {
+    const name = pieces.name({ value, text });
     const put = () => {
       last.focus();
       keepPiecesWhole(last, "insert");
       // Nothing else writes into a textarea so that Ctrl+Z takes it back.
       document.execCommand("insertText", false, name);
     };
-    return button(name.slice(1, -1), put, { class: "value" });
+    return button(element("span", {}, lead && element("small", {}, `…${lead}`), element("mark", {}, name.slice(1, -1))), put, { class: "value" });
   };
 
+  let isApplying = false;
   const submit = async () => {
+    if (isApplying) return;
+    isApplying = true;
     const parts = boxes.map(({ area }) => pieces.read(area.value.trim()));
     const odd = parts.flat().map((part) => typeof part === "string" && /⟦[^⟦⟧]{0,50}⟧?|⟧/.exec(part)?.[0]).find(Boolean);
     if (parts[0].length === 0) complain(fault, [plainly("empty-text")]);
     else if (odd) complain(fault, [plainly("odd-value", { name: odd })]);
     else complain(fault, await apply(parts));
+    isApplying = false;
   };
 
   const form = element(
@@ -115,10 +144,10 @@ function editor({ id, texts, values, apply, close }) {
     ...boxes.flatMap(({ label, area, box }) => [element("label", { for: area.id }, label), box]),
     fault,
     element("div", { class: "row" }, button(say("apply"), submit, { class: "first", id: `${id}-apply` }), button(say("discard"), close)),
-    values.length + used.length > 0 && element("p", { class: "help" }, say("values")),
-    element("div", { class: "row" }, ...used.map(offer)),
+    others.length + used.length > 0 && element("p", { class: "help" }, say("values")),
+    element("div", { class: "row" }, ...used.map((value) => offer(value))),
     others.length > 0 &&
-      element("details", {}, element("summary", { class: "help" }, say("more-values")), element("div", { class: "row" }, ...others.map(offer))),
+      element("details", {}, element("summary", { class: "help" }, say("more-values")), ...others.map((value) => offer(value, value.lead))),
     element("p", { class: "help" }, say("writing-help")),
   );
   form.addEventListener("keydown", (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit());

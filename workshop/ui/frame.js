@@ -12,6 +12,7 @@ const frame = (() => {
       tab.tabIndex = tab === chosen ? 0 : -1;
       byId(tab.getAttribute("aria-controls") ?? "").hidden = tab !== chosen;
     }
+    text.paint();
   }
 
   tabs.forEach((tab, index) => {
@@ -39,7 +40,7 @@ const frame = (() => {
     }
   });
   byId("lesson").addEventListener("change", () => go({ lesson: control("lesson").value }));
-  byId("about").addEventListener("toggle", () => fill(byId("notices"), course.notices), { once: true });
+  byId("about").addEventListener("toggle", () => fill(byId("notices"), course.notices));
 
   /** @param {{ stem: string, titles: Record<string, string> }} lesson */
   const titleOf = ({ stem, titles }) => titles[place.lang] ?? stem;
@@ -64,7 +65,8 @@ const frame = (() => {
     const unfit = course.lessons.filter(({ refusal }) => refusal);
     fill(byId("unfit-list"), ...unfit.map((lesson) => element("li", {}, element("b", {}, titleOf(lesson)), `: ${lesson.refusal?.[place.lang]}`)));
     byId("unfit").hidden = unfit.length === 0;
-    for (const id of ["class-fault", "keep-fault", "opened"]) fill(byId(id));
+    for (const id of ["text-fault", "class-fault", "keep-fault"]) complain(byId(id), []);
+    fill(byId("opened"));
   }
 
   /** @param {string} current */

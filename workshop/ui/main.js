@@ -84,7 +84,7 @@ async function refresh(typing = "") {
   const lesson = course.lessons.find(({ stem }) => stem === place.lesson);
   if (!lesson || lesson.refusal) {
     rules.draw([], [], "");
-    text.draw([]);
+    text.draw();
     const missing = plainly("no-lesson", { name: place.lesson });
     return refuse([{ ...missing, message: lesson?.refusal?.[place.lang] ?? missing.message }]);
   }
@@ -94,13 +94,13 @@ async function refresh(typing = "") {
     if (!answer) return refuse(problems, true);
     answered = { question, answer };
   }
-  const { fields, blocks, pages, problems, warnings } = answered.answer;
+  const { fields, pages, problems, warnings } = answered.answer;
   const page = pages?.[place.page];
   if (!page && typing) await new Promise((done) => setTimeout(done, started + TYPING_PAUSE - performance.now()));
   if (turn !== refreshes) return;
 
   rules.draw(fields, problems, typing);
-  text.draw(blocks);
+  text.draw(answered.answer);
   frame.remark(warnings);
   if (!page) return refuse(problems.length > 0 ? problems : [plainly("no-page")]);
   fill(byId("alert"));

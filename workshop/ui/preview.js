@@ -39,6 +39,13 @@ const preview = (() => {
     return target;
   }
 
+  /** @param {string} words Scrolls to the first paragraph that holds them, unless it is in view. */
+  function find(words) {
+    const paragraphs = frame.contentDocument?.querySelectorAll("main :is(h1, h2, h3, h4, p, li)") ?? [];
+    const box = [...paragraphs].find((part) => words && part.textContent?.includes(words))?.getBoundingClientRect();
+    if (box?.height && (box.top < 0 || box.bottom > frame.clientHeight)) frame.contentWindow?.scrollBy(0, box.top - frame.clientHeight / 4);
+  }
+
   /** @param {MouseEvent} event */
   function followLink(event) {
     const link = /** @type {Element} */ (event.target).closest("a[href]");
@@ -124,7 +131,7 @@ const preview = (() => {
   return {
     print,
     reveal,
-    isCurrent,
+    find,
     hasPage: () => shown !== undefined,
 
     /** From here on the page does not match the settings. */

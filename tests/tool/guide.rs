@@ -60,14 +60,29 @@ impl Reader {
     }
 }
 
+fn read(path: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}
+
+/// The answer to the worksheet's table, whose piles stand before its first row.
 /// With takes 1, 3, 4 and no sum of 5, the starter loses at 0 and 2 mod 8.
+fn losing_piles(worksheet: &str, and: &str) -> String {
+    let head = worksheet.rsplit_once(" a(n,1) __").unwrap().0;
+    let piles = head.rsplit(' ').map_while(|word| word.parse::<u64>().ok());
+    let mut losing: Vec<String> =
+        piles.filter(|n| [0, 2].contains(&(n % 8))).map(|n| n.to_string()).collect();
+    losing.reverse();
+    let last = losing.pop().unwrap();
+    format!("n = {} {and} {last}.", losing.join(", "))
+}
+
 fn check(name: &str, locale: &'static str, language: &str) {
-    let guide = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)).unwrap();
+    let guide = read(&format!("docs/{name}"));
     let reader = Reader::follows(&guide, locale);
     assert_eq!(reader.skipped, ["cargo install --path . --locked", "tefter serve"]);
-    let (rule, groups, answer) = match language {
-        "hr" => ("ne smije biti 5", ["Skupina A", "Skupina B"], "Prvi igrač gubi za n = 2, 8 i 10."),
-        _ => ("toplamı 5 olamaz", ["A grubu", "B grubu"], "Birinci oyuncu n = 2, 8 ve 10 için kaybeder."),
+    let (rule, groups, and) = match language {
+        "hr" => ("ne smije biti 5", ["Skupina 1 (A)", "Skupina 2 (B)"], "i"),
+        _ => ("toplamı 5 olamaz", ["Grup 1 (A)", "Grup 2 (B)"], "ve"),
     };
     // Every page that the guide names exists, and these are its worksheets and keys.
     let named = guide.split('`').filter(|span| span.ends_with(".html"));
@@ -81,10 +96,32 @@ fn check(name: &str, locale: &'static str, language: &str) {
     assert_eq!((worksheets.len(), keys.len()), (2, 2));
     for ((worksheet, key), group) in worksheets.iter().zip(&keys).zip(groups) {
         assert!(worksheet.contains(rule) && worksheet.contains(group), "{worksheet}");
-        assert!(key.contains(group) && key.contains(answer) && !worksheet.contains(answer), "{key}");
+        let answer = losing_piles(worksheet, and);
+        assert!(
+            key.contains(group) && key.contains(&answer) && !worksheet.contains(&answer),
+            "{answer}: {key}"
+        );
     }
     assert_ne!(worksheets[0].replace(groups[0], groups[1]), worksheets[1]);
     assert!(pages.iter().any(|(_, html)| html.contains("--tefter-accent: #7a1fa2")));
+
+    for class in [texts(".class.html"), texts(".class-answers.html")] {
+        assert!(class.len() == 1 && class[0].contains(&groups[0].replace("1 (A)", "30")), "{class:?}");
+    }
+    let upload = guide.split_once("--pupils --out ").unwrap().1.lines().next().unwrap();
+    let upload = reader.project.path(&reader.file(upload));
+    assert!(upload.join("index.html").exists() && !upload.join("teacher").exists());
+
+    // What the guide sets in bold, it quotes from the screen.
+    let shown =
+        ["hr", "tr"].map(|code| ["pages", "workshop"].map(|part| read(&format!("words/{code}/{part}.ftl"))));
+    let shown = shown.concat().concat();
+    let labels: Vec<&str> =
+        guide.split("**").skip(1).step_by(2).filter(|&bold| bold != "workshop.html").collect();
+    assert!(labels.len() > 20);
+    for label in labels {
+        assert!(shown.contains(&format!(" = {}\n", label.replace('\n', " "))), "no button says {label:?}");
+    }
 }
 
 #[test]

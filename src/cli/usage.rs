@@ -3,16 +3,12 @@
 use std::path::PathBuf;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches, Command};
 use tefter::words::{self, FALLBACK, LANGUAGES, MESSAGES};
 
 use super::options::paths_or_default;
 use crate::disk::Disk;
-use crate::notebook::{Problem, tr};
-
-fn messages_language(_: &Disk, _: &[PathBuf]) -> Option<String> {
-    None
-}
+use crate::notebook::{Problem, messages_language, tr};
 
 const FLAG: &str = "messages";
 
@@ -39,8 +35,9 @@ pub fn speak() {
 /// Reads the arguments, and settles the user's language for this process and those that it starts.
 pub fn parse(command: impl Fn() -> Command) -> Result<ArgMatches, clap::Error> {
     // A first, lenient look, so that help and complaints are in the chosen language too.
-    let lenient =
-        command().arg(flag()).ignore_errors(true).disable_help_flag(true).disable_help_subcommand(true);
+    let help = Arg::new("help").long("help").short('h').global(true).action(ArgAction::Count);
+    let lenient = command().args([flag(), help]).ignore_errors(true).disable_help_flag(true);
+    let lenient = lenient.disable_help_subcommand(true);
     if let Some(language) = chosen(&lenient.try_get_matches().unwrap_or_default()) {
         // SAFETY: the only other thread waits for this one to end.
         unsafe { std::env::set_var(MESSAGES, language) };

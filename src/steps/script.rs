@@ -23,10 +23,8 @@ impl<'a> Script<'a> {
 
     /// The same steps with the parameters as the author wrote them, each open to a value given at the start.
     pub fn opened(&self) -> Vec<Step> {
-        let mut written = self.notebook.clone();
-        self.notebook.overridden.iter().for_each(|(cell, source)| written.cells[*cell].source.clone_from(source));
         // A cell that does not parse has nothing to set, and its own error comes from the compiler.
-        let parameters = written.parameters().unwrap_or_default();
+        let parameters = self.notebook.as_written().parameters().unwrap_or_default();
         let counts =
             |index: &usize| parameters[index + 1..].iter().all(|own| own.name != parameters[*index].name);
         let open = (0..parameters.len()).filter(counts).map(|index| &parameters[index]);

@@ -54,7 +54,7 @@ fn a_wrong_flag_is_wrong_usage_and_a_wrong_file_is_not() {
     let set = |argument| project.tefter(&["build", "--set", argument]).exits(2);
     set("takes").says("not of the form NAME=VALUE");
     set("tkes=1").says("there is no parameter `tkes`").says("did you mean `takes`?");
-    set("takes=1,x").says("`takes` cannot be `1,x`").says("a whole number from 0 to 4294967295");
+    set("takes=1,x").says("`takes` cannot be `1,x`").says("the item that does not fit is `x`");
     project.write("tefter.toml", "[parameters.stones]\ntakes = [-1]\n");
     project.tefter(&["build"]).exits(1).says("tefter.toml, line 2");
     assert!(!project.path("reports").exists());

@@ -87,3 +87,15 @@ fn the_version_and_completions_print() {
     );
     assert!(project.tefter(&["completions", "bash"]).succeeds().stdout.contains("--no-execute"));
 }
+
+#[test]
+fn cells_get_a_template_folders_strings() {
+    let project = Project::new();
+    project.lesson("notebooks/a.rs", "// %%\nuse tefter::prelude::*;\nprintln!(\"{}\", list_or([1, 2]));\n");
+    project
+        .write("own/strings/hr.ftl", "list-or = { $most } iliti { $last }\n")
+        .tefter(&["build", "--templates", "own"])
+        .succeeds();
+    assert!(project.read("reports/hr/a.html").contains("1 iliti 2"));
+    assert!(project.read("reports/tr/a.html").contains("1 ya da 2"));
+}

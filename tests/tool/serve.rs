@@ -58,7 +58,12 @@ fn nothing_outside_the_output_folder_is_served() {
     let server = Server::start(&project);
     eventually("the page is built", || server.get("/hr/a.html").contains("Naslov"));
     #[cfg(unix)]
-    std::os::unix::fs::symlink(project.path("private.txt"), project.path("reports/link.txt")).unwrap();
+    for (target, link) in
+        [("../private.txt", "link.txt"), (".tefter-pages.json", "ledger.json"), (".hidden", "open")]
+    {
+        std::os::unix::fs::symlink(target, project.path("reports").join(link)).unwrap();
+    }
+    project.write("reports/.hidden/index.html", "private words");
     let absolute =
         format!("/{}", project.path("private.txt").display()).replace(|c: char| !c.is_ascii_graphic(), "%3F");
     for path in [
@@ -66,10 +71,41 @@ fn nothing_outside_the_output_folder_is_served() {
         "/hr/%2e%2e/%2E%2E/private.txt",
         "/..%2fprivate.txt",
         "/link.txt",
+        "/ledger.json",
+        "/open/",
+        "/open/index.html",
         "/.tefter-pages.json",
         &absolute,
     ] {
         assert!(server.get(path).starts_with("HTTP/1.0 404"), "{path}");
     }
     assert!(server.get_as("elsewhere.invalid", "/hr/a.html").starts_with("HTTP/1.0 403"));
+}
+
+#[test]
+fn data_that_is_saved_during_a_build_starts_another() {
+    let project = Project::new();
+    // The cell has read the data when it leaves its hidden mark, and then waits for the test.
+    let cell = r#"// %%
+let data = std::fs::read_to_string("data.txt").unwrap();
+std::fs::write(".read", "").unwrap();
+while !std::path::Path::new(".go").exists() { std::thread::sleep(std::time::Duration::from_millis(10)); }
+println!("data: {data}");
+"#;
+    let server = Server::start(project.write("notebooks/data.txt", "old").lesson("notebooks/a.rs", cell));
+    eventually("the cell has read the data", || project.path("notebooks/.read").exists());
+    project.write("notebooks/data.txt", "new").write("notebooks/.go", "");
+    eventually("the page has the new data", || server.get("/hr/a.html").contains("data: new"));
+}
+
+#[test]
+fn a_cell_that_keeps_writing_a_file_does_not_keep_building() {
+    let project = Project::new();
+    let cell = r#"std::fs::write("log", std::fs::read_to_string("log").unwrap() + "x").unwrap();"#;
+    project.write("notebooks/log", "").code("notebooks/a.ipynb", &[cell]);
+    let log = std::fs::File::create(project.path("messages")).unwrap();
+    let mut command = project.command(&["serve", "--port", "0"]);
+    let _server = Server(command.stdout(Stdio::null()).stderr(log).spawn().unwrap(), String::new());
+    eventually("it gives up", || project.read("messages").contains("log: it changes during every build"));
+    assert_eq!(project.read("notebooks/log"), "xxxx");
 }

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tiny_http::{Header, Request, Response, Server};
 
-use super::Builds;
-use crate::notebook::Problem;
+use super::{Builds, is_visible};
+use crate::notebook::{Problem, tr};
 
 /// Where `reload.js` asks how the builds have gone.
 const BUILDS: &str = "/.tefter/builds";
@@ -19,8 +19,7 @@ const NO_PAGE: &str = "<!doctype html><meta charset=\"utf-8\"><title>Tefter</tit
 pub fn serve(port: Option<u16>, out: PathBuf, builds: Arc<Mutex<Builds>>) -> Result<u16, Problem> {
     let mut ports = port.map_or(8000..=8099, |port| port..=port);
     let server = ports.find_map(|port| Server::http((Ipv4Addr::LOCALHOST, port)).ok()).ok_or_else(|| {
-        Problem::new(format!("port {} is taken or not allowed", port.unwrap_or(8000)))
-            .help("choose another with --port N")
+        Problem::new(tr("serve-port", &[("port", &port.unwrap_or(8000))])).help(tr("serve-port-help", &[]))
     })?;
     let port = server.server_addr().to_ip().map_or(0, |address| address.port());
     std::thread::spawn(move || {
@@ -48,7 +47,7 @@ fn answer(request: &Request, out: &Path, builds: &Builds) -> (u16, Vec<(&'static
         .find(|header| header.field.equiv("Host"))
         .map(|header| header.value.as_str());
     if !matches!(host.and_then(|host| host.split(':').next()), Some("127.0.0.1" | "localhost")) {
-        return typed(403, "text/plain", b"open this server as 127.0.0.1 or localhost".to_vec());
+        return typed(403, "text/plain; charset=utf-8", tr("serve-host", &[]).into_bytes());
     }
     let url = request.url().split('?').next().unwrap_or_default();
     if url == BUILDS {
@@ -66,7 +65,7 @@ fn answer(request: &Request, out: &Path, builds: &Builds) -> (u16, Vec<(&'static
     }
 }
 
-/// The file of `out` that a URL names. Hidden files and links that lead out of the folder are not served.
+/// The file of `out` that a URL names. Nothing hidden and nothing outside is served, also not by a link.
 fn file_for(url: &str, out: &Path) -> Option<PathBuf> {
     let path = percent_encoding::percent_decode_str(url).decode_utf8().ok()?;
     if path.split(['/', '\\']).any(|part| part.starts_with('.')) {
@@ -75,7 +74,7 @@ fn file_for(url: &str, out: &Path) -> Option<PathBuf> {
     let root = out.canonicalize().ok()?;
     let named = root.join(path.trim_start_matches('/'));
     let file = if named.is_dir() { named.join("index.html") } else { named };
-    file.canonicalize().ok().filter(|file| file.starts_with(&root) && file.is_file())
+    file.canonicalize().ok().filter(|file| file.strip_prefix(&root).is_ok_and(is_visible) && file.is_file())
 }
 
 const HTML: &str = "text/html; charset=utf-8";
@@ -89,6 +88,7 @@ fn media_type(file: &Path) -> &'static str {
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         Some("jpg" | "jpeg") => "image/jpeg",
+        Some("wasm") => "application/wasm",
         Some("pdf") => "application/pdf",
         _ => "application/octet-stream",
     }

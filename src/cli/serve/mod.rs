@@ -4,6 +4,7 @@ mod http;
 mod watch;
 
 use std::io::Write;
+use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
@@ -15,7 +16,6 @@ use crate::notebook::{Problem, tr};
 pub struct Args {
     #[command(flatten)]
     build: BuildArgs,
-    /// The port on 127.0.0.1 [default: the first free one from 8000]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
 }
@@ -33,7 +33,7 @@ struct Builds {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let saves = watch::Saves::of(&args.build.sources.inputs(), &args.build.out)?;
+    let mut saves = watch::Saves::of(&args.build.sources.inputs(), args.build.class_list(), &args.build.out)?;
     let builds = Arc::new(Mutex::new(Builds::default()));
     let port = http::serve(args.port, args.build.out.clone(), Arc::clone(&builds))?;
     writeln!(out, "http://127.0.0.1:{port}/")?;
@@ -49,9 +49,11 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
                     failure: None,
                     front: Some(front),
                 };
-                console::say(&format!(
-                    "built in {:.2} s; waiting for a save (Ctrl-C stops)",
-                    started.elapsed().as_secs_f64()
+                let time = started.elapsed();
+                let hundredths = format!("{:02}", time.subsec_millis() / 10);
+                console::say(&tr(
+                    "serve-built",
+                    &[("seconds", &time.as_secs()), ("hundredths", &hundredths)],
                 ));
             }
             Err(failure @ Failure::Usage(_)) if number == 0 => return Err(failure),
@@ -63,7 +65,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
             Err(failure) => return Err(failure),
         }
         drop(builds);
-        saves.wait()?;
+        saves.wait();
     }
     Ok(())
+}
+
+/// Whether no part of a relative path is hidden.
+fn is_visible(path: &Path) -> bool {
+    !path.iter().any(|part| part.as_encoded_bytes().starts_with(b"."))
 }

@@ -1,5 +1,5 @@
 // What the page (ui/) asks of the renderer below it. Types only: this file is not part of the workshop.
-// Two globals stand before the page's scripts: `course`, a Course, and `tefter`, a Renderer.
+// client.js puts two globals before the page's scripts: `course`, a Course, and `tefter`, a Renderer.
 
 /**
  * What is known before anything runs.
@@ -8,7 +8,6 @@
  * @property {string} id names the course in the browser's storage, and stays when the course is built again
  * @property {Language[]} languages
  * @property {Lesson[]} lessons in the course's order
- * @property {string} notices the licences of all that the file holds, as plain text
  */
 
 /**
@@ -60,7 +59,7 @@
  */
 
 /**
- * A computed value in a text. It may be placed in any text of the lesson, inside a formula or outside.
+ * A computed value in a text. It may be placed in any text that it fits, inside a formula or outside.
  *
  * @typedef {object} Value
  * @property {string} value identifies it to the renderer, and is never shown
@@ -81,6 +80,7 @@
  * @property {boolean} added by the teacher
  * @property {boolean} out
  * @property {boolean} outdated whether its translation has been edited since
+ * @property {string[]} fits the values that may stand in it, or in a text added under it
  */
 
 /**
@@ -88,7 +88,7 @@
  * @property {string} id stays through edits
  * @property {"exercise"} kind
  * @property {number | null} number on the worksheet; null while it is left out
- * @property {number | null} room lines for the answer; null where the page decides
+ * @property {number} room lines for the answer
  * @property {boolean} added
  * @property {boolean} out
  * @property {Block[]} blocks its questions and answers
@@ -113,7 +113,9 @@
 /**
  * @typedef {object} Answer
  * @property {Field[]} fields also when the draft is refused
- * @property {(Block | Exercise)[]} blocks in the notebook's order; may be empty when the draft is refused
+ * @property {(Block | Exercise)[]} blocks in the order of the pages; may be empty when the draft is refused
+ * @property {Value[]} values all that the author's texts have in the draft's language
+ * @property {string[]} fits those that may stand in a new exercise
  * @property {Record<string, Shown | undefined> | null} pages lesson, worksheet, answers and teacher; null when refused
  * @property {Problem[]} problems why it is refused
  * @property {Problem[]} warnings
@@ -139,7 +141,8 @@
  * @property {(draft: Draft, progress: Progress) => Promise<Answer>} show called for every key pressed; ends all earlier calls that are slow
  * @property {(draft: Draft, change: Change) => Promise<{ edits: unknown, problems: Problem[] }>} edit the edits after the change, unless there are problems
  * @property {(draft: Draft, pupils: Uint8Array, progress: Progress) => Promise<ClassSet>} classSet from a number or names: typed, as UTF-8, or a file's bytes
- * @property {(draft: Draft) => Promise<{ file: Stored | null, problems: Problem[] }>} save a zip of the notebook and its tefter.toml
+ * @property {(draft: Draft) => Promise<{ file: { name: string, bytes: number[] } | null, problems: Problem[] }>} save a zip of the notebook and its tefter.toml
  * @property {(files: Stored[], language: string) => Promise<{ draft: Draft | null, problems: Problem[], warnings: Problem[] }>} open that zip, or the files in it
+ * @property {() => Promise<string>} notices the licences of all that the file holds, as plain text
  * @property {() => void} cancel ends every call
  */

@@ -21,15 +21,6 @@ enum Action {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
-    if std::env::var_os("WASM").is_some() {
-        let course = crate::notebook::Course::load(&crate::disk::Disk, &["notebooks".into()], &[])?;
-        let all: Vec<_> = course.notebooks.iter().collect();
-        for m in [crate::execute::wasm::Module::lessons(&all), crate::execute::wasm::Module::renderer()] {
-            let built = m.compile(&crate::execute::Tools::find()?, &console::Console::default())?;
-            std::fs::write(format!("/tmp/w/{}.wasm", m.stamp()), built.bytes)?;
-            std::fs::write("/tmp/w/notices.txt", built.notices)?;
-        }
-    }
     let cache = Cache::locate()?;
     if matches!(args.action, Some(Action::Clear)) && cache.clear() > 0 {
         let problem = Problem::new(tr("cache-in-use", &[]));

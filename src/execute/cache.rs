@@ -35,7 +35,8 @@ impl Shelf {
     pub const PROGRAMS: Self = Self { name: "programs", keep: 60 };
     pub const RESULTS: Self = Self { name: "results", keep: 500 };
     pub const WORKSHOP: Self = Self { name: "workshop", keep: 1 };
-    pub const ALL: [Self; 9] = [
+    pub const MODULES: Self = Self { name: "modules", keep: 12 };
+    pub const ALL: [Self; 10] = [
         Self::DEPENDENCIES,
         Self::LIBRARY,
         Self::SUPPORT,
@@ -45,6 +46,7 @@ impl Shelf {
         Self::PROGRAMS,
         Self::RESULTS,
         Self::WORKSHOP,
+        Self::MODULES,
     ];
 
     /// What it holds, in words.

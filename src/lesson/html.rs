@@ -1,6 +1,6 @@
 //! The pieces of markup that every output shares.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 /// `text` as HTML or SVG content, or as the value of an attribute in double quotes.
 pub fn escape(text: &str) -> String {
@@ -18,19 +18,6 @@ pub fn escape(text: &str) -> String {
         }
     }
     escaped
-}
-
-/// `text` as a JSON string, quotes included. It is safe inside a `<script>` element too.
-pub(crate) fn json_string(text: &str) -> String {
-    let mut json = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' => json.extend(['\\', c]),
-            c if c.is_control() || c == '<' => _ = write!(json, "\\u{:04x}", u32::from(c)),
-            c => json.push(c),
-        }
-    }
-    json + "\""
 }
 
 /// A plot, board or diagram. `body` is markup and `caption` is text.

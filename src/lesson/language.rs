@@ -98,10 +98,3 @@ macro_rules! __say {
         ::std::compile_error!("write say!(hr: \"…\", tr: \"…\"), with a comma between the languages")
     };
 }
-
-/// Stops the cell with a message in the reader's language. The entries are those of `say!`.
-/// Every function between this and the cell must be `#[track_caller]`, and none may be a closure.
-macro_rules! misuse {
-    ($($entries:tt)+) => { panic!("{}", $crate::say!($($entries)+)) };
-}
-pub(crate) use misuse;

@@ -23,6 +23,7 @@ mod stored;
 mod tests;
 mod translations;
 
+pub use config::write as settings_file;
 pub use course::{Course, messages_language};
 pub use disk::{decode, folder_of, read_bytes, unix_lines};
 pub use file::Format;
@@ -30,11 +31,11 @@ pub use model::{Cell, Changed, Kind, Notebook};
 pub use output::{Bundle, Output, Stream};
 pub use parameters::{Field, Parameter};
 pub use problem::Problem;
-pub use pupils::{MOST_PUPILS, Pupil, pupils, read_pupils};
+pub use pupils::{MOST_PUPILS, Pupil, decode_pupils, pupils, read_pupils};
 pub use record::{Record, Verdict};
 pub use run::{CellRun, Run};
 pub use starter::starter;
 pub use stored::store_run;
-pub use translations::missing_translations;
+pub use translations::{missing_translations, translations_of};
 
 pub use crate::words::tr;

@@ -75,6 +75,18 @@ impl Notebook {
         copy
     }
 
+    /// The notebook with nothing that a run has stored in it.
+    pub fn without_outputs(mut self) -> Self {
+        for cell in &mut self.cells {
+            (cell.outputs, cell.execution_count) = (Vec::new(), None);
+            cell.metadata.shift_remove(VALUES);
+        }
+        if let Some(tefter) = self.metadata.get_mut("tefter").and_then(Value::as_object_mut) {
+            tefter.shift_remove(LANGUAGE);
+        }
+        self
+    }
+
     pub(super) fn restore_sources(&mut self) {
         for (index, source) in std::mem::take(&mut self.overridden) {
             if let Some(cell) = self.cells.get_mut(index) {
@@ -101,7 +113,14 @@ impl Cell {
 
     /// Whether the cell has `tag`, which is given with hyphens and also matches with underscores.
     pub fn has_tag(&self, tag: &str) -> bool {
-        self.tags().any(|own| own.trim().replace('_', "-").eq_ignore_ascii_case(tag))
+        self.tags().any(|own| is_tag(own, tag))
+    }
+
+    pub fn set_tag(&mut self, tag: &str, is_on: bool) {
+        if self.has_tag(tag) != is_on {
+            let tags = self.tags().filter(|own| !is_tag(own, tag)).chain(is_on.then_some(tag)).collect();
+            self.metadata.insert("tags".to_owned(), tags);
+        }
     }
 
     /// The one language that this cell belongs to, if any. Code belongs to all.
@@ -120,6 +139,10 @@ impl Cell {
     pub fn belongs_to(&self, language: Option<&str>) -> bool {
         self.language().zip(language).is_none_or(|(own, wanted)| own.eq_ignore_ascii_case(wanted))
     }
+}
+
+fn is_tag(typed: &str, tag: &str) -> bool {
+    typed.trim().replace('_', "-").eq_ignore_ascii_case(tag)
 }
 
 /// The code in a tag such as `lang:hr`, whatever its letter case and spaces.

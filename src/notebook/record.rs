@@ -44,6 +44,20 @@ pub enum Record {
 impl Record {
     pub const MIME: &str = "application/vnd.tefter.record.v1+json";
 
+    pub fn statement(&self) -> &str {
+        match self {
+            Self::Claim { statement, .. } | Self::Audit { statement, .. } => statement,
+        }
+    }
+
+    /// Whether the lesson tells its reader what the computation found.
+    pub fn is_right(&self) -> bool {
+        match self {
+            Self::Claim { holds, .. } => *holds,
+            Self::Audit { verdict, reported, .. } => verdict == reported,
+        }
+    }
+
     /// The record that an output carries, if any.
     pub fn of(output: &Output) -> Option<Self> {
         Self::deserialize(output.data()?.get(Self::MIME)?).ok()

@@ -12,9 +12,6 @@ const PLACE_KEYS: [&str; 2] = ["name", "room"];
 
 /// Text without a translation or with an outdated one, tags of undeclared languages, and translations that
 /// show to other readers.
-///
-/// In each run of cells that have a language, the first cell of one language translates the first of another,
-/// and so on, whether the languages alternate or follow one another.
 pub fn missing_translations(notebook: &Notebook) -> Vec<Problem> {
     let languages = notebook.languages();
     let cells: Vec<(usize, &Cell)> = notebook.cells.iter().enumerate().collect();
@@ -22,6 +19,29 @@ pub fn missing_translations(notebook: &Notebook) -> Vec<Problem> {
         .iter()
         .filter_map(|&(index, cell)| Some(mistagged(cell, &languages)?.in_cell(notebook, index, None)))
         .collect();
+    for row in texts(notebook) {
+        compare(notebook, &languages, &row, &mut problems);
+    }
+    let is_outdated = |cell: &Cell| cell.has_tag("outdated") && !cell.has_tag("remove-cell");
+    problems.extend(cells.iter().filter(|(_, cell)| is_outdated(cell)).map(|&(index, _)| {
+        let problem = Problem::new(tr("translation-outdated", &[])).in_cell(notebook, index, Some(1));
+        problem.help(tr("translation-outdated-help", &[]))
+    }));
+    problems.extend(languages.iter().filter_map(|language| unsaid(notebook, language)));
+    problems
+}
+
+/// The cell at `index` and its translations, in the order of the languages.
+pub fn translations_of(notebook: &Notebook, index: usize) -> Vec<usize> {
+    let row = texts(notebook).into_iter().find(|row| row.contains(&Some(index)));
+    row.map_or_else(|| vec![index], |row| row.into_iter().flatten().collect())
+}
+
+/// In each run of cells that have a language, the first cell of one language translates the first of another,
+/// and so on, whether the languages alternate or follow one another.
+fn texts(notebook: &Notebook) -> Vec<Row> {
+    let (languages, mut rows) = (notebook.languages(), Vec::new());
+    let cells: Vec<(usize, &Cell)> = notebook.cells.iter().enumerate().collect();
     for passage in cells.chunk_by(|(_, a), (_, b)| a.language().is_some() && b.language().is_some()) {
         let written = |language: &&str| -> Vec<(usize, &Cell)> {
             let is_in = |cell: &Cell| cell.language().is_some() && cell.belongs_to(Some(language));
@@ -33,18 +53,9 @@ pub fn missing_translations(notebook: &Notebook) -> Vec<Problem> {
         };
         let columns: Vec<_> = languages.iter().map(written).collect();
         let is_complete = columns.iter().all(|column| column.len() == columns[0].len());
-        let rows = if is_complete { by_position(&columns) } else { by_neighbour(&columns) };
-        for row in rows {
-            compare(notebook, &languages, &row, &mut problems);
-        }
+        rows.extend(if is_complete { by_position(&columns) } else { by_neighbour(&columns) });
     }
-    let is_outdated = |cell: &Cell| cell.has_tag("outdated") && !cell.has_tag("remove-cell");
-    problems.extend(cells.iter().filter(|(_, cell)| is_outdated(cell)).map(|&(index, _)| {
-        let problem = Problem::new(tr("translation-outdated", &[])).in_cell(notebook, index, Some(1));
-        problem.help(tr("translation-outdated-help", &[]))
-    }));
-    problems.extend(languages.iter().filter_map(|language| unsaid(notebook, language)));
-    problems
+    rows
 }
 
 /// The first `say!` that would show another language's text in `language`. One with `en` means to.

@@ -179,7 +179,8 @@ impl Theme {
     }
 }
 
-fn built_in(name: &str) -> Option<&'static str> {
+/// One of Tefter's own files of `templates/`.
+pub fn built_in(name: &str) -> Option<&'static str> {
     TEMPLATES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 

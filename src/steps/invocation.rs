@@ -29,6 +29,12 @@ impl Invocation {
             input: input(notebook),
         }
     }
+
+    /// Computes the inline values of this language's cells, still in the words of the page.
+    pub fn with_text_in(mut self, language: Option<&str>) -> Self {
+        self.arguments[1] = language.unwrap_or_default().to_ascii_lowercase();
+        self
+    }
 }
 
 /// The variables that give cells the words of their page. A notebook with no language is English.

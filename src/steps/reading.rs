@@ -1,7 +1,7 @@
 //! Follows a notebook that runs as one program, and sorts what it prints by step.
 
 use super::stream::{Event, Parser};
-use super::{Failure, Locate, Outcome, Place, Script, Step, Transcript, check_records};
+use super::{Failure, Locate, Outcome, Place, Script, Step, Transcript};
 use crate::notebook::{Notebook, Problem, Run, Stream, tr};
 
 /// Why one program may not mean what the cells would mean on evcxr.
@@ -69,7 +69,7 @@ impl Reading {
     }
 }
 
-/// The run of a notebook that printed this for its [`Invocation`](super::Invocation), with its claims checked.
+/// The run of a notebook that printed this for its [`Invocation`](super::Invocation).
 pub fn read(
     notebook: &Notebook,
     language: Option<&str>,
@@ -87,7 +87,5 @@ pub fn read(
                 .map_err(|unsure| vec![script.explain("unsure-browser", &unsure)])?;
         }
     }
-    let run = script.assemble(language, script.keep(language, reading.finish(None, "WebAssembly"))?);
-    let problems = check_records(notebook, std::slice::from_ref(&run));
-    if problems.is_empty() { Ok(run) } else { Err(problems) }
+    Ok(script.assemble(language, script.keep(language, reading.finish(None, "WebAssembly"))?))
 }

@@ -27,6 +27,15 @@ pub fn speak(language: &str) {
         Some((String::new(), Arc::new(Words::new(language, &[]))));
 }
 
+/// Has `work` speak another language to the user, as does any thread that speaks meanwhile.
+pub fn speaking<T>(language: &str, work: impl FnOnce() -> T) -> T {
+    let usual = for_user();
+    speak(language);
+    let result = work();
+    *USER.lock().unwrap_or_else(PoisonError::into_inner) = Some((String::new(), usual));
+    result
+}
+
 /// The words for the user who runs Tefter.
 pub fn for_user() -> Arc<Words> {
     let mut kept = USER.lock().unwrap_or_else(PoisonError::into_inner);

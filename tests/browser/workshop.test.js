@@ -287,7 +287,7 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
           if (pressed) await teacher.presses(pressed);
           await check();
         }
-        assert.match(await teacher.text("#notices"), /Permission is hereby granted/);
+        assert.match(await teacher.refusal("#notices"), /Permission is hereby granted/);
         await teacher.opens("rules");
         await teacher.types("#rule-pile", "x");
         await teacher.refusal();

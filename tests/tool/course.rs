@@ -31,7 +31,8 @@ fn pages(folder: &Path) -> Vec<PathBuf> {
 fn the_committed_reports_are_what_the_program_engine_builds() {
     let project = Project::new();
     // The workshop's modules are kept while their stamps hold, which is what spares a newcomer a second target.
-    let sources = pages(&in_package("notebooks")).into_iter().map(|name| format!("notebooks/{}", name.display()));
+    let sources =
+        pages(&in_package("notebooks")).into_iter().map(|name| format!("notebooks/{}", name.display()));
     for name in sources.chain(["reports/teacher/workshop.html".into(), "reports/.tefter-pages.json".into()]) {
         project.write(&name, fs::read(in_package(&name)).unwrap());
     }

@@ -40,7 +40,7 @@ const frame = (() => {
     }
   });
   byId("lesson").addEventListener("change", () => go({ lesson: control("lesson").value }));
-  byId("about").addEventListener("toggle", () => fill(byId("notices"), course.notices));
+  byId("about").addEventListener("toggle", async () => fill(byId("notices"), (await work(tefter.notices)).answer));
 
   /** @param {{ stem: string, titles: Record<string, string> }} lesson */
   const titleOf = ({ stem, titles }) => titles[place.lang] ?? stem;

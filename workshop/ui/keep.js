@@ -4,7 +4,7 @@ byId("save").addEventListener("click", async () => {
   const { answer, problems } = await work(() => tefter.save(draft()));
   complain(byId("keep-fault"), answer?.problems ?? problems);
   fill(byId("opened"), answer?.file && say("saved", { name: answer.file.name }));
-  if (answer?.file) download(answer.file.name, answer.file.bytes);
+  if (answer?.file) download(answer.file.name, new Uint8Array(answer.file.bytes));
 });
 
 onFiles("choose-lesson", "lesson-file", byId("keep-fault"), async (files) => {

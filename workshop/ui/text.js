@@ -165,11 +165,10 @@ const text = (() => {
    */
   function exerciseCard(exercise, index, all) {
     const { id, number, room, added, out, blocks } = exercise;
-    const choices = [...new Set([...Array(21).keys(), room ?? 0])];
+    const choices = [...new Set([...Array(21).keys(), room])];
     const lines = element(
       "select",
       { id: `room-${id}` },
-      room === null && element("option", { selected: true, disabled: true }, "–"),
       ...choices.map((n) => element("option", { selected: n === room }, `${n}`)),
     );
     lines.addEventListener("change", async () => complain(byId("text-fault"), await apply({ op: "room", id, lines: Number(lines.value) })));

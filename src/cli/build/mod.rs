@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use self::sources::Sources;
 use super::publish::{self, Build, Workshop};
+use super::workshop::{self, Missing};
 use super::{Failure, console};
 use crate::notebook::missing_translations;
 use crate::report::{self, Lesson, Options};
@@ -31,7 +32,7 @@ pub struct CheckArgs {
 }
 
 pub fn build(args: &BuildArgs, out: &mut dyn Write) -> Result<(), Failure> {
-    let first_page = args.build()?;
+    let first_page = args.build(None)?;
     Ok(writeln!(out, "{}", args.out.join(first_page).display())?)
 }
 
@@ -59,8 +60,9 @@ pub fn check(CheckArgs { sources }: &CheckArgs, out: &mut dyn Write) -> Result<(
 }
 
 impl BuildArgs {
-    /// Writes the pages, and returns the path of the one to open first.
-    pub fn build(&self) -> Result<String, Failure> {
+    /// Writes the pages, and returns the path of the one to open first. A workshop whose modules are not compiled
+    /// yet is waited for, unless they can be left for `later`.
+    pub fn build(&self, later: Option<&mut Missing>) -> Result<String, Failure> {
         let sources = &self.sources;
         publish::recover(&self.out)?;
         let course = sources.load()?;
@@ -77,8 +79,11 @@ impl BuildArgs {
         }
         let lessons: Vec<_> =
             jobs.iter().zip(&runs).map(|((notebook, _), runs)| (*notebook, &runs[..])).collect();
-        let workshop =
-            if self.pupils || sources.runs_all_of(&course) { Workshop::Unwanted } else { Workshop::AsItIs };
+        let workshop = match (self.pupils, sources.runs_all_of(&course), course.workshop) {
+            (false, true, true) => workshop::make(&lessons, &options, &self.out, later)?,
+            (false, false, _) => Workshop::AsItIs,
+            (true, ..) | (_, true, false) => Workshop::Unwanted,
+        };
         let (outputs, set) = (sources.outputs(), sources.running.settings());
         let build = Build { lessons: &lessons, options, outputs, set, class_sets, workshop };
         publish::publish(&self.out, &build)?.iter().for_each(console::warning);

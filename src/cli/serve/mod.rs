@@ -6,9 +6,11 @@ mod watch;
 use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
 use std::time::Instant;
 
 use super::build::BuildArgs;
+use super::workshop::Missing;
 use super::{Failure, console};
 use crate::notebook::{Problem, tr};
 
@@ -38,9 +40,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let port = http::serve(args.port, args.build.out.clone(), Arc::clone(&builds))?;
     writeln!(out, "http://127.0.0.1:{port}/")?;
     out.flush()?;
+    let mut compiling: Option<JoinHandle<bool>> = None;
+    let mut can_compile = true;
     for number in 0_u64.. {
-        let started = Instant::now();
-        let result = args.build.build();
+        let (started, mut missing) = (Instant::now(), Missing::default());
+        let result = args.build.build(Some(&mut missing));
+        if let Some(ended) = compiling.take_if(|thread| thread.is_finished()) {
+            can_compile = ended.join().unwrap_or(false);
+        }
+        if !missing.is_empty() && can_compile && compiling.is_none() {
+            let (ring, out) = (saves.bell(), args.build.out.clone());
+            compiling = Some(thread::spawn(move || missing.compile(&out).then(ring).is_some()));
+        }
         let mut builds = builds.lock().unwrap_or_else(PoisonError::into_inner);
         match result {
             Ok(front) => {

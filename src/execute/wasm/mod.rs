@@ -3,7 +3,13 @@
 mod notices;
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::Compression;
+use flate2::read::GzEncoder;
 
 use super::cache::{self, Shelf};
 use super::cargo::Cargo;
@@ -13,6 +19,7 @@ use super::package::{self, LOCK};
 use super::results::are_self_contained;
 use super::tools::{SUPPORT, SUPPORT_SOURCE, Tools};
 use super::{Progress, Work, program};
+use crate::disk::write_atomic;
 use crate::embedded::{LIBRARY, RENDERER};
 use crate::notebook::{Notebook, Problem, tr};
 use crate::steps::{Script, Step};
@@ -39,10 +46,21 @@ pub struct Module {
     flags: &'static [&'static str],
 }
 
+#[derive(serde::Serialize, serde::Deserialize)]
 pub struct Built {
-    pub bytes: Vec<u8>,
-    /// The licences of the crates that the modules hold, as plain text.
+    pub stamp: String,
+    /// The module, as [`pack`] leaves it.
+    pub packed: String,
+    /// The licences of the crates that it holds, packed too.
     pub notices: String,
+}
+
+/// gzip in base64, which a page can carry and a browser can unpack.
+pub fn pack(bytes: &[u8]) -> String {
+    let mut packed = Vec::new();
+    // Nothing can fail between a slice and a vector.
+    let _ = GzEncoder::new(bytes, Compression::best()).read_to_end(&mut packed);
+    STANDARD.encode(packed)
 }
 
 /// Why a notebook cannot run in a browser, in the user's language.
@@ -51,7 +69,7 @@ pub fn refusal(notebook: &Notebook) -> Option<String> {
 }
 
 fn steps(notebook: &Notebook) -> Result<Vec<Step>, String> {
-    let steps = Script::whole(notebook).map_err(|problem| problem.to_string())?.opened();
+    let steps = Script::whole(notebook).map_err(|problem| problem.message().to_owned())?.opened();
     program::check(&steps).map_err(|unsure| unsure.reason)?;
     if program::uses(&steps) == Use::Polars {
         Err(tr("unsure-uses", &[("name", &"polars")]))
@@ -67,7 +85,7 @@ fn steps(notebook: &Notebook) -> Result<Vec<Step>, String> {
 impl Module {
     /// Answers the workshop's requests, on as large a stack as the tool's own.
     pub fn renderer() -> Self {
-        let files = vec![("main.rs".into(), "fn main() { tefter::browser::main() }\n".into())];
+        let files = vec![("main.rs".into(), "use tefter::browser::main;\n".into())];
         Self { name: "renderer", files, flags: &["-Clink-arg=-zstack-size=67108864"] }
     }
 
@@ -94,6 +112,12 @@ impl Module {
         let (library, flags) = (library_stamp(), self.flags.join(" "));
         let own = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
         cache::key([library.as_str(), &flags].into_iter().chain(own))
+    }
+
+    /// What [`Self::compile`] has left in the cache.
+    pub fn kept(&self, tools: &Tools) -> Option<Built> {
+        serde_json::from_slice(&fs::read(tools.cache.shelf(Shelf::MODULES).ok()?.join(self.stamp())).ok()?)
+            .ok()
     }
 
     pub fn compile(&self, tools: &Tools, progress: &dyn Progress) -> Result<Built, Problem> {
@@ -130,7 +154,12 @@ impl Module {
         let file = files.find(|file| file.extension().is_some_and(|end| end == "wasm"));
         let file = file.ok_or_else(|| cargo.failed(self.name))?;
         let bytes = fs::read(file).map_err(|error| Problem::io("read", file, &error))?;
-        Ok(Built { bytes, notices: notices::text(&crates) })
+        let notices = pack(notices::text(&crates).as_bytes());
+        let built = Built { stamp: self.stamp(), packed: pack(&bytes), notices };
+        let kept = tools.cache.shelf(Shelf::MODULES)?.join(&built.stamp);
+        write_atomic(&kept, serde_json::json!(built).to_string().as_bytes())?;
+        tools.cache.tidy(Shelf::MODULES);
+        Ok(built)
     }
 
     /// Unchanged files keep their times, so cargo compiles only what has changed.

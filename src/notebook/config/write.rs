@@ -6,13 +6,6 @@ use crate::notebook::parameters::quoted;
 use crate::notebook::{Notebook, Parameter, Problem, tr};
 use crate::words;
 
-impl Notebook {
-    /// A `tefter.toml` that gives this lesson, [as written](Notebook::as_written), its current values.
-    pub fn settings_file(&self, title: &BTreeMap<String, String>) -> Result<String, Problem> {
-        write(title, std::slice::from_ref(self), None)
-    }
-}
-
 /// The file for a course of these lessons, with every parameter at its current value.
 pub fn write(
     title: &BTreeMap<String, String>,

@@ -24,9 +24,12 @@ pub struct Pupil {
 
 /// The pupils in a text or CSV file.
 pub fn read_pupils(world: &dyn World, path: &Path) -> Result<Vec<Pupil>, Problem> {
-    let text = disk::decode(disk::read_bytes(world, path, LARGEST_LIST)?);
-    let text = text.map_err(|problem| problem.help(tr("pupils-encoding-help", &[])));
-    text.and_then(|text| pupils(&text)).map_err(|problem| problem.in_file(path))
+    decode_pupils(disk::read_bytes(world, path, LARGEST_LIST)?).map_err(|problem| problem.in_file(path))
+}
+
+/// The pupils in the content of such a file.
+pub fn decode_pupils(bytes: Vec<u8>) -> Result<Vec<Pupil>, Problem> {
+    pupils(&disk::decode(bytes).map_err(|problem| problem.help(tr("pupils-encoding-help", &[])))?)
 }
 
 /// At least one pupil, in the order of the list. A list with two readings is refused.

@@ -1,1 +1,0 @@
-//! Puts the workshop together.

@@ -13,3 +13,16 @@
   follow();
   system.addEventListener("change", follow);
 })();
+
+// A page that may be on the wall stays blank until projector.js has hidden what the class must not see.
+(() => {
+  let mayBeOnWall = /[?&](projector|covered)\b/.test(location.search);
+  try {
+    mayBeOnWall ||= sessionStorage.getItem("tefter-in-class") !== null;
+  } catch {
+    // Without storage, the address alone tells.
+  }
+  if (!mayBeOnWall) return;
+  document.documentElement.classList.add("resuming");
+  addEventListener("DOMContentLoaded", () => document.documentElement.classList.remove("resuming"));
+})();

@@ -39,7 +39,7 @@ pub fn save(lesson: &Lesson) -> Result<Stored, Problem> {
         notebooks.push(notebook);
     }
     let folder = folder_of(&packed.path);
-    files.push((folder.join(SETTINGS), settings_file(&bundle.title, &notebooks, None)?.into_bytes()));
+    files.push((folder.join(SETTINGS), settings_file(&bundle.title, &[], &notebooks, None)?.into_bytes()));
     let pack = || -> ZipResult<_> {
         let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
         for (path, content) in files.iter().chain(&pictures) {

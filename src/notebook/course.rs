@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::config::{self, Config, Lesson};
+use super::config::{self, Config, Lesson, Route};
 use super::file::{Format, read_text};
 use super::parameters::{self, Parameter, Setting};
 use super::{Kind, Notebook, Problem, disk, inline, names, percent, tr};
@@ -15,6 +15,7 @@ pub struct Course {
     pub title: BTreeMap<String, String>,
     /// Whether a `tefter.toml` asks for the workshop.
     pub workshop: bool,
+    pub routes: Vec<Route>,
     pub notebooks: Vec<Notebook>,
     pub warnings: Vec<Problem>,
 }
@@ -96,13 +97,12 @@ impl Loader<'_> {
         let mut stems: Vec<&str> = stems.iter().map(String::as_str).collect();
         stems.sort_unstable();
         stems.dedup();
-        let mut order = Vec::new();
-        for lesson in &config.order {
-            match resolve(lesson, &stems) {
-                Ok(stem) => order.push(stem),
-                Err(problem) => self.course.warnings.push(problem),
-            }
-        }
+        let warnings = &mut self.course.warnings;
+        let mut find = |lesson: &Lesson| {
+            resolve(lesson, &stems).map(str::to_owned).map_err(|problem| warnings.push(problem)).ok()
+        };
+        let order: Vec<_> = config.order.iter().filter_map(&mut find).collect();
+        self.course.routes.extend(config.routes.iter().map(|route| route.resolved(&mut find)));
         let mut settings = HashMap::<&str, Vec<&Setting>>::new();
         for (lesson, own) in config.parameters.iter().filter(|(_, own)| !own.is_empty()) {
             match resolve(lesson, &stems) {

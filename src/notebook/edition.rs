@@ -15,11 +15,14 @@ impl Notebook {
         edition.take_outputs(run);
         for (cell, result) in edition.cells.iter_mut().zip(&run.cells) {
             let is_shown = cell.belongs_to(run.language.as_deref())
-                && !(for_pupils && (cell.has_tag("teacher") || cell.has_tag("solution")))
+                && !(for_pupils && is_private(cell))
                 && (cell.kind == Kind::Code || !cell.has_tag("remove-cell"));
             if !is_shown {
                 *cell = Cell { id: cell.id.clone(), kind: Kind::Raw, ..Cell::default() };
             } else if cell.kind == Kind::Code {
+                if for_pupils && cell.has_tag("teacher-output") {
+                    cell.outputs.clear();
+                }
                 fold(cell);
             } else {
                 if cell.kind == Kind::Markdown {
@@ -71,9 +74,17 @@ impl Notebook {
     }
 }
 
+/// Text is all output, so `teacher-output` leaves nothing of it.
+fn is_private(cell: &Cell) -> bool {
+    ["teacher", "solution", "marking"].iter().any(|tag| cell.has_tag(tag))
+        || cell.kind != Kind::Code && cell.has_tag("teacher-output")
+}
+
 /// Says in Jupyter's own metadata what the cell's tags hide, and drops the records, which only Tefter reads.
 fn fold(cell: &mut Cell) {
-    let has_any = |cell: &Cell, tags: &[&str]| tags.iter().any(|tag| cell.has_tag(tag));
+    let has_any = |cell: &Cell, tags: &[&str]| {
+        tags.iter().any(|tag| cell.has_tag(tag) || cell.tag_values(tag).next().is_some())
+    };
     if has_any(cell, &["remove-cell", "remove-output"]) {
         cell.outputs.clear();
     }
@@ -86,7 +97,7 @@ fn fold(cell: &mut Cell) {
     });
     for (key, tags) in [
         ("source_hidden", &["remove-cell", "remove-input", "hide-cell", "hide-input"][..]),
-        ("outputs_hidden", &["hide-cell", "hide-output"]),
+        ("outputs_hidden", &["hide-cell", "hide-output", "guess"]),
     ] {
         if has_any(cell, tags) {
             cell.metadata.entry("jupyter").or_insert(json!({}))[key] = true.into();

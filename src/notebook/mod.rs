@@ -23,7 +23,7 @@ mod stored;
 mod tests;
 mod translations;
 
-pub use config::write as settings_file;
+pub use config::{Route, write as settings_file};
 pub use course::{Course, messages_language};
 pub use disk::{decode, folder_of, read_bytes, unix_lines};
 pub use file::Format;

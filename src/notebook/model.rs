@@ -100,9 +100,19 @@ impl Notebook {
         self.metadata.contains_key("tefter")
     }
 
+    /// A test has pages for teachers only. Any value but `false` counts, so that a slip publishes no question.
+    pub fn is_test(&self) -> bool {
+        self.setting("test").is_some_and(|value| *value != Value::Bool(false))
+    }
+
+    /// What `metadata.tefter` gives for `key`.
+    pub fn setting(&self, key: &str) -> Option<&Value> {
+        self.metadata.get("tefter")?.get(key).filter(|value| !value.is_null())
+    }
+
     /// The declared languages. The first is the default.
     pub fn languages(&self) -> Vec<&str> {
-        strings(self.metadata.get("tefter").and_then(|tefter| tefter.get("languages"))).collect()
+        strings(self.setting("languages")).collect()
     }
 }
 
@@ -123,6 +133,12 @@ impl Cell {
         }
     }
 
+    /// What follows the colon in tags such as `room:6`, whatever their letter case and spaces.
+    pub fn tag_values<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let pairs = self.tags().filter_map(|tag| tag.split_once(':'));
+        pairs.filter(move |(own, _)| own.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
+    }
+
     /// The one language that this cell belongs to, if any. Code belongs to all.
     pub fn language(&self) -> Option<&str> {
         if self.kind == Kind::Code {
@@ -132,7 +148,7 @@ impl Cell {
     }
 
     pub(super) fn language_tags(&self) -> impl Iterator<Item = &str> {
-        self.tags().filter_map(language_tag)
+        self.tag_values("lang")
     }
 
     /// Whether the cell is part of the notebook in `language`. `None` stands for a notebook without any.

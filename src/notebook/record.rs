@@ -34,6 +34,9 @@ pub enum Record {
         verdict: Verdict,
         /// What the notebook tells its reader.
         reported: Verdict,
+        /// Whether it is the course's own guess, which no source makes.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        guess: bool,
         #[serde(default)]
         evidence: String,
         #[serde(default)]

@@ -38,7 +38,10 @@ pub fn starter(
         left_out.retain(|stem| *stem != lessons[0].0.stem());
     }
     let notebooks = lessons.iter().map(|(lesson, _)| as_set(lesson, &config)).collect::<Result<Vec<_>, _>>();
-    let settings = notebooks.and_then(|notebooks| config::write(&config.title, &notebooks, messages));
+    let routes = config.routes.iter().filter(|_| from.is_none());
+    let routes: Vec<_> = routes.map(|route| route.resolved(|lesson| Some(lesson.name.clone()))).collect();
+    let settings =
+        notebooks.and_then(|notebooks| config::write(&config.title, &routes, &notebooks, messages));
     files.push((config::FILE_NAME.to_owned(), settings.map_err(|problem| vec![problem])?));
     for (lesson, text) in &lessons {
         let mut copy = lesson.clone();

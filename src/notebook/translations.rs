@@ -6,9 +6,10 @@ use super::sayings::sayings;
 use super::{Cell, Kind, Notebook, Problem, names, tr};
 
 /// The tags that decide who sees a cell and where, which must therefore be the same in every language.
-const PLACES: [&str; 4] = ["exercise", "solution", "teacher", "sheet"];
+const PLACES: [&str; 8] =
+    ["exercise", "solution", "marking", "teacher", "teacher-output", "sheet", "guess", "errata"];
 /// The same, of tags that are written `key:value`.
-const PLACE_KEYS: [&str; 2] = ["name", "room"];
+const PLACE_KEYS: [&str; 5] = ["name", "room", "level", "points", "guess"];
 
 /// Text without a translation or with an outdated one, tags of undeclared languages, and translations that
 /// show to other readers.

@@ -43,6 +43,11 @@ pub fn slug(text: &str) -> String {
     slug
 }
 
+/// The anchor of an audit, where it is checked and among the errata.
+pub fn of_audit(id: &str) -> String {
+    format!("audit-{}", slug(id))
+}
+
 #[cfg(test)]
 mod tests {
     use super::slug;

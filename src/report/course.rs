@@ -55,6 +55,19 @@ impl<'a> Outline<'a> {
         View::ALL.into_iter().filter(move |view| self.has(*view))
     }
 
+    /// The views that a page of the view `from` links to. A teacher's way to the worksheet stays among their pages.
+    pub fn views_from(self, from: View) -> impl Iterator<Item = View> {
+        self.views().filter(move |view| match view {
+            View::Lesson => true,
+            View::Worksheet => from.is_for_pupils() || !self.has(View::Handout),
+            View::Handout | View::Teacher | View::Answers => !from.is_for_pupils(),
+        })
+    }
+
+    pub fn is_test(self) -> bool {
+        self.edition.is_test
+    }
+
     /// The page of this view, or the nearest that the lesson has.
     pub fn path(self, view: View) -> String {
         let view = [view, view.whole()].into_iter().find(|view| self.has(*view)).unwrap_or(View::Lesson);
@@ -136,9 +149,12 @@ impl<'a> Course<'a> {
         self.pairs(outline.lesson).filter(has_it).collect()
     }
 
-    /// The lessons before and after this one in its language.
+    /// The lessons before and after this one in its language. Tests stand outside this row.
     pub fn neighbours(&self, outline: Outline) -> [Option<Outline<'_>>; 2] {
-        let fitting = |lesson| self.translations(lesson).find(|other| other.language() == outline.language());
+        let fits = |other: &Outline| {
+            other.language() == outline.language() && !other.is_test() && !outline.is_test()
+        };
+        let fitting = |lesson| self.translations(lesson).find(fits);
         [
             (0..outline.lesson).rev().find_map(fitting),
             (outline.lesson + 1..self.summaries.len()).find_map(fitting),

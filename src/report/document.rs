@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde::Serialize;
 
+use super::exercises::Terms;
 use super::fragment::Fragment;
 use super::paths::View;
 use crate::notebook::{Cell, Notebook, Run};
@@ -38,18 +39,28 @@ pub struct Block {
     pub exercise: Option<usize>,
     /// Its rank on the page, which compares across languages.
     pub place: (usize, usize),
-    /// Lines for the answer to its exercise.
-    pub room: usize,
+    /// A number that it shares with its translations, by which a switch of language keeps the reader's place.
+    pub spot: usize,
+    /// Those of its exercise.
+    pub terms: Terms,
+    /// The number of the guess whose answer it is part of.
+    pub guess: Option<usize>,
     /// Whether it is a solution whose exercise is gone.
     pub is_orphan: bool,
     /// Whether it also stands above the exercises of a sheet.
     pub is_head: bool,
+    /// Whether it is the marking guide of a solution.
+    pub is_guide: bool,
+    /// Whether it is code of a lesson that has no output, and that nobody asked to show or fold.
+    pub is_quiet: bool,
     /// Highlighted source.
     pub code: String,
     /// Prose, or the outputs of code.
     pub body: Fragment,
     pub headings: Vec<Heading>,
     pub widgets: BTreeSet<String>,
+    /// The anchor of each audit, by its id.
+    pub audits: HashMap<String, String>,
 }
 
 #[derive(Debug)]
@@ -64,16 +75,21 @@ pub struct Heading {
 #[derive(Clone, Copy, Debug)]
 pub struct Anchor {
     pub role: Role,
-    pub is_heading: bool,
+    /// Whether it names its language on a page that has two.
+    pub takes_prefix: bool,
 }
 
 impl Role {
     /// The more private tag wins, so that a doubly tagged cell never reaches pupils.
     pub fn of(cell: &Cell) -> Self {
-        [("solution", Self::Solution), ("teacher", Self::Teacher), ("exercise", Self::Exercise)]
-            .into_iter()
-            .find_map(|(tag, role)| cell.has_tag(tag).then_some(role))
-            .unwrap_or_default()
+        let tags = [
+            ("solution", Self::Solution),
+            ("marking", Self::Solution),
+            ("teacher", Self::Teacher),
+            ("teacher-output", Self::Teacher),
+            ("exercise", Self::Exercise),
+        ];
+        tags.into_iter().find_map(|(tag, role)| cell.has_tag(tag).then_some(role)).unwrap_or_default()
     }
 
     pub fn is_for_pupils(self) -> bool {
@@ -88,7 +104,7 @@ impl Block {
 
     pub fn is_in(&self, view: View) -> bool {
         let is_on_paper = self.is_head || self.exercise.is_some();
-        (self.role.is_for_pupils() || !view.is_for_pupils()) && (is_on_paper || !view.is_for_paper())
+        (self.role.is_for_pupils() || view.tells_all()) && (is_on_paper || !view.is_for_paper())
     }
 
     /// Whether this is the same cell with the same content, in another run.
@@ -118,18 +134,36 @@ impl Document<'_> {
     }
 
     pub fn has(&self, view: View) -> bool {
+        let is_test = self.notebook.is_test();
         match view {
+            View::Lesson | View::Worksheet if is_test => false,
             View::Lesson => true,
-            View::Teacher => self.language().is_some() || self.blocks.iter().any(|b| b.role != Role::Text),
-            View::Worksheet | View::Answers => self.blocks.iter().any(|block| block.role == Role::Exercise),
+            View::Teacher => {
+                is_test || self.language().is_some() || self.blocks.iter().any(|b| b.role != Role::Text)
+            }
+            View::Worksheet | View::Handout | View::Answers => {
+                self.blocks.iter().any(|block| block.role == Role::Exercise)
+            }
         }
+    }
+
+    /// Whether the cells of this role are on some page for pupils.
+    pub fn publishes(&self, role: Role) -> bool {
+        role.is_for_pupils() && !self.notebook.is_test()
+    }
+
+    /// The points of all the exercises.
+    pub fn points(&self) -> usize {
+        let exercises = self.blocks.iter().filter(|block| block.role == Role::Exercise);
+        let points: HashMap<_, _> = exercises.map(|block| (block.exercise, block.terms.points)).collect();
+        points.into_values().flatten().sum()
     }
 
     /// The cells of a view. No other cell reaches its template, so no template can leak one.
     pub fn shown(&self, view: View) -> Vec<&Block> {
         let mut blocks: Vec<_> = self.blocks.iter().filter(|block| block.is_in(view)).collect();
         if view.is_for_paper() {
-            blocks.sort_by_key(|block| (block.exercise, block.role == Role::Solution));
+            blocks.sort_by_key(|block| (block.exercise, block.role == Role::Solution, block.is_guide));
         }
         blocks
     }

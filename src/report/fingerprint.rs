@@ -52,7 +52,7 @@ impl Outside<'_> {
         let languages: Vec<_> = course.translations(outline.lesson).map(switch).collect();
         let pairs = course.pairs_with(outline).into_iter().filter(|_| view == View::Lesson);
         let pairs: Vec<_> = pairs.map(pair_path).collect();
-        let views: Vec<_> = outline.views().filter(|other| view.leads_to(*other)).collect();
+        let views: Vec<_> = outline.views_from(view).collect();
         let neighbours = course.neighbours(outline).map(|other| {
             other.filter(|_| !view.is_for_paper()).map(|other| (other.title(), other.path(view)))
         });
@@ -78,7 +78,7 @@ impl Outside<'_> {
             let reaches = |is_public| is_public || !view.is_for_pupils();
             let anchor =
                 link.anchor.iter().find(|anchor| target.edition.is_public(anchor).is_some_and(reaches));
-            Some((target.path(view.whole()), anchor))
+            Some((target.path(view.whole()), target.is_test(), anchor))
         });
         let strings = &self.course.strings(language).digest;
         digest(&(&self.theme, strings, self.course.title(language), links.collect::<Vec<_>>(), is_cut))

@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::File;
 use super::addresses::{self, local_file, site_path};
 use super::course::{Course, Outline};
-use super::document::{Document, Role};
+use super::document::Document;
 use super::notes::{Notes, line_of};
 use super::paths::{self, TEACHER, View, WORKSHOP};
 use super::summary::Summary;
@@ -23,6 +23,8 @@ enum Target<'a> {
         path: String,
         is_promised: bool,
     },
+    /// A test, which a site for pupils lacks.
+    Withheld,
     File,
     Missing,
 }
@@ -51,8 +53,8 @@ fn target<'a>(course: &'a Course, from: &Document, address: &str) -> Target<'a> 
             None => Target::Missing,
         };
     };
-    if let Some(outline) = course.files.get(&path).copied().and_then(translation) {
-        return Target::Lesson(outline, anchor);
+    if let Some(&lesson) = course.files.get(&path) {
+        return translation(lesson).map_or(Target::Withheld, |outline| Target::Lesson(outline, anchor));
     }
     match Path::file_stem(&path).filter(|_| path.extension().is_some_and(|ending| ending == "ipynb")) {
         Some(stem) => Target::Page {
@@ -64,7 +66,7 @@ fn target<'a>(course: &'a Course, from: &Document, address: &str) -> Target<'a> 
 }
 
 fn page<'a>(course: &'a Course, path: String, anchor: String) -> Target<'a> {
-    match course.outlines().find(|outline| outline.path(View::Lesson) == path) {
+    match course.outlines().find(|outline| !outline.is_test() && outline.path(View::Lesson) == path) {
         Some(outline) => Target::Lesson(outline, anchor),
         None => Target::Page { path, is_promised: false },
     }
@@ -73,13 +75,15 @@ fn page<'a>(course: &'a Course, path: String, anchor: String) -> Target<'a> {
 /// The address that a link of `from` gets on the page `origin`.
 pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) -> String {
     match target(course, from, address) {
+        Target::Withheld => "#".to_owned(),
+        Target::Lesson(outline, _) if outline.is_test() && origin.view.is_for_pupils() => "#".to_owned(),
         Target::Lesson(outline, name) => {
             let found = outline.edition.find_anchor(&name);
             let found = found.filter(|(_, is_public)| *is_public || !origin.view.is_for_pupils());
             let is_here = outline.is_of(from) && !origin.view.is_for_paper();
             let page = || paths::address(origin.path, &outline.path(origin.view.whole()));
             match found {
-                Some((name, _)) if is_here && from.anchors.get(&name).is_some_and(|own| own.is_heading) => {
+                Some((name, _)) if is_here && from.anchors.get(&name).is_some_and(|own| own.takes_prefix) => {
                     format!("#{}{name}", origin.anchor_prefix)
                 }
                 Some((name, _)) if is_here => format!("#{name}"),
@@ -102,8 +106,9 @@ pub fn check(course: &Course, files: &[File], notes: &mut Notes) {
         files.iter().map(|file| file.path.as_str()).chain(course.has_workshop().then_some(WORKSHOP));
     let pages: HashSet<&str> = written.chain(course.summaries.iter().flat_map(Summary::pages)).collect();
     let view = if course.options.pupils { View::Lesson } else { View::Teacher };
-    for document in &course.documents {
+    for document in course.documents.iter().filter(|document| !course.options.pupils || document.has(view)) {
         for block in document.shown(view) {
+            let is_public = document.publishes(block.role);
             for address in block.body.links() {
                 let shown = percent_decode_str(address).decode_utf8_lossy();
                 let say = |id: &str| {
@@ -111,9 +116,10 @@ pub fn check(course: &Course, files: &[File], notes: &mut Notes) {
                 };
                 let line = || line_of(&document.notebook.cells[block.cell].source, address);
                 let fault = match target(course, document, address) {
-                    Target::Lesson(target, name) => anchor_fault(target, &name, block.role),
+                    Target::Lesson(target, name) => anchor_fault(target, &name, is_public),
+                    Target::Withheld => Some("report-link-private"),
                     Target::Page { path, is_promised } => {
-                        if path.starts_with(TEACHER) && block.role.is_for_pupils() {
+                        if path.starts_with(TEACHER) && is_public {
                             Some("report-link-private")
                         } else {
                             (!is_promised && !pages.contains(path.as_str())).then_some("report-link-missing")
@@ -133,9 +139,10 @@ pub fn check(course: &Course, files: &[File], notes: &mut Notes) {
     }
 }
 
-fn anchor_fault(target: Outline, name: &str, from: Role) -> Option<&'static str> {
+fn anchor_fault(target: Outline, name: &str, is_from_pupils: bool) -> Option<&'static str> {
     match target.edition.find_anchor(name) {
-        Some((_, is_public)) => (from.is_for_pupils() && !is_public).then_some("report-link-private"),
+        _ if is_from_pupils && target.is_test() => Some("report-link-private"),
+        Some((_, is_public)) => (is_from_pupils && !is_public).then_some("report-link-private"),
         None => (!name.is_empty() && name != "top").then_some("report-link-anchor"),
     }
 }

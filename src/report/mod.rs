@@ -16,6 +16,7 @@ mod document;
 mod exercises;
 mod fingerprint;
 mod fragment;
+mod guesses;
 mod highlight;
 mod html;
 mod images;
@@ -46,7 +47,7 @@ pub use self::paths::{View, WORKSHOP};
 pub use self::summary::Summary;
 pub use self::theme::built_in as template;
 use self::theme::{Folder, Theme};
-use crate::notebook::{Notebook, Problem, Run, tr};
+use crate::notebook::{Notebook, Problem, Route, Run, tr};
 use crate::words::FALLBACK;
 use crate::world::World;
 
@@ -70,6 +71,8 @@ pub struct Options<'a> {
     pub world: &'a dyn World,
     /// The course's title by language. It may be empty.
     pub title: &'a BTreeMap<String, String>,
+    /// Ways through the course, for the teachers' index.
+    pub routes: &'a [Route],
     /// A folder of the user's own templates, styles and strings.
     pub templates: Option<&'a Path>,
     /// Whether the notebooks' own scripts may reach the pages.
@@ -141,7 +144,7 @@ pub fn class_set(sheets: &[Sheet], options: &Options) -> Result<Site, Problem> {
         plan::course(&[Lesson::Built { notebook, runs, kept: None }], options, &theme.own, &mut notes)?;
     notes.warnings.problems.clear();
     let mut files = Vec::new();
-    for outline in course.outlines().filter(|outline| outline.has(paths::View::Worksheet)) {
+    for outline in course.outlines().filter(|outline| outline.has(paths::View::Handout)) {
         let strings = course.strings(outline.language());
         let mut variants = Vec::new();
         for sheet in sheets {

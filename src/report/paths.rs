@@ -21,24 +21,26 @@ const RESERVED: &AsciiSet =
 pub enum View {
     Lesson,
     Worksheet,
+    /// The worksheet among the teacher's pages, from where it may link to its key.
+    Handout,
     Teacher,
     Answers,
 }
 
 impl View {
-    pub const ALL: [Self; 4] = [Self::Lesson, Self::Worksheet, Self::Teacher, Self::Answers];
+    pub const ALL: [Self; 5] = [Self::Lesson, Self::Worksheet, Self::Handout, Self::Teacher, Self::Answers];
 
     pub fn is_for_pupils(self) -> bool {
         matches!(self, Self::Lesson | Self::Worksheet)
     }
 
     pub fn is_for_paper(self) -> bool {
-        matches!(self, Self::Worksheet | Self::Answers)
+        matches!(self, Self::Worksheet | Self::Handout | Self::Answers)
     }
 
-    /// Whether a page of this view may link to one of the `other`.
-    pub fn leads_to(self, other: Self) -> bool {
-        other.is_for_pupils() || !self.is_for_pupils()
+    /// Whether it shows solutions and notes.
+    pub fn tells_all(self) -> bool {
+        matches!(self, Self::Teacher | Self::Answers)
     }
 
     /// The page that has all the text which this view's reader may see.
@@ -50,7 +52,7 @@ impl View {
     pub fn name(self) -> &'static str {
         match self {
             Self::Lesson => "lesson",
-            Self::Worksheet => "worksheet",
+            Self::Worksheet | Self::Handout => "worksheet",
             Self::Teacher => "teacher",
             Self::Answers => "answers",
         }
@@ -60,7 +62,7 @@ impl View {
         let top = if self.is_for_pupils() { "" } else { TEACHER };
         let ending = match self {
             Self::Lesson | Self::Teacher => "",
-            Self::Worksheet => ".worksheet",
+            Self::Worksheet | Self::Handout => ".worksheet",
             Self::Answers => ".answers",
         };
         format!("{top}{}{stem}{ending}.html", folder(language))
@@ -84,6 +86,11 @@ pub fn workshop_address(from: &str, lesson: Option<&str>, language: Option<&str>
     };
     let settings: Vec<_> = [("lesson", lesson), ("lang", language)].into_iter().filter_map(setting).collect();
     format!("{}{}{}", address(from, WORKSHOP), if settings.is_empty() { "" } else { "#" }, settings.join("&"))
+}
+
+/// The address by which the page at `from` opens an index at one language.
+pub fn index_address(from: &str, index: &str, language: Option<&str>) -> String {
+    address(from, index) + &language.map(|code| format!("#{code}")).unwrap_or_default()
 }
 
 pub fn errata_path(language: Option<&str>) -> String {

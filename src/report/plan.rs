@@ -10,7 +10,7 @@ use super::paths::{self, TEACHER, View};
 use super::strings::Strings;
 use super::summary::{Edition, Summary};
 use super::theme::Folder;
-use super::{Lesson, Options, exercises};
+use super::{Lesson, Options, exercises, records};
 use crate::notebook::{Notebook, Problem};
 use crate::words::FALLBACK;
 
@@ -52,6 +52,7 @@ pub fn course<'a>(
         }
         course.summaries.push(summary);
     }
+    records::add_prefaces(&mut course);
     Ok(course)
 }
 
@@ -79,7 +80,9 @@ fn sum_up(notebook: &Notebook, documents: &[Document], kept: Option<&Summary>) -
             summary.pages.remove(&page);
             summary.pages.extend(document.has(view).then(|| (page, String::new())));
         }
-        for right in documents.iter().filter(|right| document.language() < right.language()) {
+        for right in
+            documents.iter().filter(|right| !notebook.is_test() && document.language() < right.language())
+        {
             summary
                 .pages
                 .insert(paths::pair_path([document.language(), right.language()], &stem), String::new());

@@ -172,7 +172,8 @@ fn audit(tag: &Tag, content: Content, cell: Option<usize>) -> Option<(Erratum, O
         statement: content.text.trim().to_owned(),
         verdict: serde_json::from_value(tag.get("data-verdict")?.into()).ok()?,
         evidence: content.evidence.iter().map(|line| line.trim()).collect::<Vec<_>>().join(" "),
-        anchor: cell.map(|cell| format!("cell_{cell}")),
+        guess: tag.get("data-guess").is_some(),
+        anchor: tag.get("id").or(cell.map(|cell| format!("cell_{cell}"))),
     };
     Some((erratum, content.href))
 }

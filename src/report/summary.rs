@@ -29,6 +29,9 @@ pub struct Summary {
 pub(super) struct Edition {
     pub language: Option<String>,
     pub title: String,
+    pub topics: String,
+    /// Whether it has no page for pupils.
+    pub is_test: bool,
     /// A digest of what pupils read, which a side-by-side page shows too.
     pub content: String,
     /// Digests of the anchors on the pupils' page, and of those that only the teacher's has.
@@ -38,6 +41,8 @@ pub(super) struct Edition {
     pub audits: Vec<(String, Verdict)>,
     pub claims: Vec<Claim>,
     pub errata: Vec<Erratum>,
+    /// The HTML of the cells tagged `errata`, as it stands on that page.
+    pub preface: String,
 }
 
 /// A link that may lead to another lesson.
@@ -69,7 +74,10 @@ pub(super) struct Erratum {
     pub statement: String,
     pub verdict: Verdict,
     pub evidence: String,
-    /// That of its cell, unless the cell shows nothing.
+    /// Whether it is the course's own guess.
+    #[serde(default)]
+    pub guess: bool,
+    /// Its own or that of its cell, unless the cell shows nothing.
     pub anchor: Option<String>,
 }
 
@@ -92,11 +100,14 @@ impl Summary {
         self.pages.keys().map(String::as_str)
     }
 
-    /// Forgets the other pages, so that nothing links to them. A language goes whole with its pupils' page.
+    /// Forgets the other pages, so that nothing links to them. A language goes whole with its main page.
     pub fn retain(&mut self, keep: impl Fn(&str) -> bool) {
         let Self { stem, editions, pages } = self;
         pages.retain(|page, _| keep(page));
-        editions.retain(|edition| pages.contains_key(&View::Lesson.path(edition.language.as_deref(), stem)));
+        editions.retain(|edition| {
+            let main = if edition.is_test { View::Teacher } else { View::Lesson };
+            pages.contains_key(&main.path(edition.language.as_deref(), stem))
+        });
         let languages = || editions.iter().map(|edition| edition.language.as_deref());
         let mut possible = HashSet::new();
         for left in languages() {
@@ -123,11 +134,13 @@ impl Edition {
         let mut edition = Self {
             language: document.run.language.clone(),
             title: document.title(),
+            topics: topics(document).unwrap_or_default().to_owned(),
+            is_test: document.notebook.is_test(),
             content: digest(&public.collect::<Vec<_>>()),
             ..Self::default()
         };
         for (name, anchor) in &document.anchors {
-            let is_public = anchor.role.is_for_pupils();
+            let is_public = document.publishes(anchor.role);
             if is_public { &mut edition.anchors } else { &mut edition.teacher_anchors }.insert(digest(name));
         }
         let mut seen = HashSet::new();
@@ -138,7 +151,7 @@ impl Edition {
         }
         for (index, (cell, run)) in document.notebook.cells.iter().zip(&document.run.cells).enumerate() {
             for record in run.outputs.iter().filter_map(Record::of) {
-                edition.record(document, index, Role::of(cell).is_for_pupils(), record);
+                edition.record(document, index, document.publishes(Role::of(cell)), record);
             }
         }
         edition
@@ -149,12 +162,13 @@ impl Edition {
             Record::Claim { statement, holds, .. } => {
                 self.claims.push(Claim { cell: cell + 1, statement: is_public.then_some(statement), holds });
             }
-            Record::Audit { id, statement, verdict, evidence, .. } => {
+            Record::Audit { id, statement, verdict, evidence, guess, .. } => {
                 self.audits.push((id.clone(), verdict));
                 if is_public && verdict != Verdict::Holds {
                     let block = document.blocks.iter().find(|block| block.cell == cell);
-                    let anchor = block.map(|block| block.anchor());
-                    self.errata.push(Erratum { id, statement, verdict, evidence, anchor });
+                    let anchor =
+                        block.map(|block| block.audits.get(&id).cloned().unwrap_or_else(|| block.anchor()));
+                    self.errata.push(Erratum { id, statement, verdict, evidence, guess, anchor });
                 }
             }
         }
@@ -181,6 +195,12 @@ impl Reference {
         let is_for_teachers = addresses::is_for_teachers(file);
         Some(Self { target: digest(&target), anchor, views: views.to_owned(), is_for_teachers })
     }
+}
+
+/// `metadata.tefter.topics`, which is one text or one for each language.
+fn topics<'a>(document: &Document<'a>) -> Option<&'a str> {
+    let topics = document.notebook.setting("topics")?;
+    document.language().and_then(|language| topics.get(language)).unwrap_or(topics).as_str()
 }
 
 /// An anchor is meant by its exact name, or else as a heading's words in any spelling, as in Jupyter.

@@ -19,7 +19,7 @@ const BUILT_IN: &str = "tefter/";
 const STYLES: &[&str] = &["colours.css", "page.css", "content.css", "projector.css", "print.css"];
 /// Only a class set and its key have this one.
 const CLASS_STYLES: &str = "class.css";
-const SCRIPTS: &[&str] = &["page.js", "projector.js"];
+const SCRIPTS: &[&str] = &["page.js", "guess.js", "place.js", "wide.js", "print.js", "projector.js"];
 /// A style sheet may hold fonts and pictures.
 const MAX_BYTES: u64 = 100 << 20;
 

@@ -37,7 +37,7 @@ fn fault(notebook: &Notebook, cell: usize, record: &Record) -> Option<Problem> {
         Record::Claim { statement, holds: false, evidence, line } => {
             (tr("claim-false", &[("statement", statement)]), "claim-false-help", evidence, line)
         }
-        Record::Audit { id, statement, verdict, reported, evidence, line } if verdict != reported => {
+        Record::Audit { id, statement, verdict, reported, evidence, line, .. } if verdict != reported => {
             let (verdict, reported) = (in_words(*verdict), in_words(*reported));
             let message = tr(
                 "audit-differs",

@@ -2,6 +2,7 @@
 
 mod audiences;
 mod class_sets;
+mod classroom;
 mod content;
 mod exercises;
 mod links;

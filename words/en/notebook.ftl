@@ -61,6 +61,7 @@ expected-array = a list of length { $length }, with commas, in which each item i
 expected-value = a number, true or false, a text, or a list of them
 expected-order = a list of lessons, as in order = ["first", "second"]
 expected-language = a language code, as in messages = "hr" (or "tr", or "en")
+expected-route = a line such as [routes.younger], and under it lessons = ["first", "second"] and, for each language, title.hr = "…" and perhaps about.hr = "…"
 expected-title = a line [title], and under it a line for each language, as in hr = "Igre"
 expected-parameters = a line [parameters.LESSON], with the lesson's name, above that lesson's parameters
 
@@ -144,6 +145,7 @@ new-comment-messages = The language in which Tefter speaks to you: "hr", "tr" or
 new-comment-workshop = With true, a build also makes teacher/workshop.html, in which these lessons are adapted in a browser.{"\u000A"}For that, first run `rustup target add wasm32-wasip1` once.
 new-comment-order = The order of the lessons. Any others follow by name.
 new-comment-title = The title of the course in each language.
+new-comment-routes = Routes through the course, for the teachers' index.
 new-comment-range = Allowed: { $form }.
 new-comment-kernel = Lets the stock evcxr kernel find the lesson library.
 new-exists = this already exists, so nothing was written

@@ -61,6 +61,7 @@ expected-array = popis duljine { $length }, sa zarezima, u kojem je svaki član 
 expected-value = broj, true ili false, tekst ili njihov popis
 expected-order = popis lekcija, na primjer order = ["prva", "druga"]
 expected-language = oznaka jezika, na primjer messages = "hr" (ili "tr", ili "en")
+expected-route = redak poput [routes.mladi], a ispod njega lessons = ["prva", "druga"] te za svaki jezik title.hr = "…" i po želji about.hr = "…"
 expected-title = redak [title], a ispod njega po redak za svaki jezik, na primjer hr = "Igre"
 expected-parameters = redak [parameters.LEKCIJA], s nazivom lekcije, iznad parametara te lekcije
 
@@ -144,6 +145,7 @@ new-comment-messages = Jezik Tefterovih poruka: "hr", "tr" ili "en". Bez ove pos
 new-comment-workshop = Uz true nastaje i radionica, teacher/workshop.html, u kojoj se ove lekcije prilagođavaju u pregledniku.{"\u000A"}Za to najprije jednom pokrenite `rustup target add wasm32-wasip1`.
 new-comment-order = Redoslijed lekcija. Ostale slijede prema nazivu.
 new-comment-title = Naslov zbirke na svakom jeziku.
+new-comment-routes = Predloženi redoslijedi lekcija, za početnu stranicu za nastavnike.
 new-comment-range = Dopušteno: { $form }.
 new-comment-kernel = Po ovoj datoteci izvorna jezgra evcxr pronalazi biblioteku za lekcije.
 new-exists = ovo već postoji, pa ništa nije zapisano

@@ -61,6 +61,7 @@ expected-array = virgülle ayrılmış { $length } öğeli bir liste; her öğes
 expected-value = bir sayı, true ya da false, bir metin ya da bunların listesi
 expected-order = order = ["birinci", "ikinci"] gibi bir ders listesi
 expected-language = messages = "tr" (ya da "hr", "en") gibi bir dil kodu
+expected-route = [routes.temel] gibi bir satır, altında lessons = ["birinci", "ikinci"] ve her dil için title.tr = "…", istenirse about.tr = "…"
 expected-title = bir [title] satırı ve altında her dil için tr = "Oyunlar" gibi bir satır
 expected-parameters = dersin parametrelerinin üstünde, dersin adını taşıyan bir [parameters.DERS] satırı
 
@@ -144,6 +145,7 @@ new-comment-messages = Tefter iletilerinin dili: "tr", "hr" ya da "en". Bu ayar 
 new-comment-workshop = true yazılırsa bu derslerin tarayıcıda uyarlandığı atölye de (teacher/workshop.html) oluşturulur.{"\u000A"}Bunun için önce bir kez `rustup target add wasm32-wasip1` çalıştırın.
 new-comment-order = Derslerin sırası. Diğerleri ada göre sıralanır.
 new-comment-title = Ders dizisinin her dildeki başlığı.
+new-comment-routes = Öğretmen sayfasında önerilen ders sıraları.
 new-comment-range = Yazılabilecek değer: { $form }.
 new-comment-kernel = Özgün evcxr çekirdeği ders kitaplığını bu dosyayla bulur.
 new-exists = bu zaten var, bu yüzden hiçbir şey yazılmadı

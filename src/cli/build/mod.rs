@@ -88,7 +88,8 @@ impl BuildArgs {
         let build = Build { lessons: &lessons, options, outputs, set, class_sets, workshop };
         publish::publish(&self.out, &build)?.iter().for_each(console::warning);
         Ok(match &course.notebooks[..] {
-            [only] if only.languages().is_empty() => format!("{}.html", only.stem()),
+            [only] if only.is_test() && !self.pupils => "teacher/index.html".into(),
+            [only] if only.languages().is_empty() && !only.is_test() => format!("{}.html", only.stem()),
             _ => "index.html".into(),
         })
     }

@@ -92,6 +92,7 @@ impl Sources {
         report::Options {
             world: &Disk,
             title: &course.title,
+            routes: &course.routes,
             templates: self.templates.as_deref(),
             trusted: self.trust || !self.no_execute,
             pupils: false,

@@ -105,5 +105,6 @@ impl Review<'_> {
 /// The digest of the ordinary worksheet of a class set's lesson and language.
 pub fn worksheet_hash(ledger: &Ledger, class_page: &str) -> Option<String> {
     let (lesson, _) = class_page.strip_prefix("teacher/")?.rsplit_once(".class")?;
-    ledger.files.get(&format!("{lesson}.worksheet.html"))?.hash.clone()
+    let sheet = |top| ledger.files.get(&format!("{top}{lesson}.worksheet.html"));
+    sheet("").or_else(|| sheet("teacher/"))?.hash.clone()
 }

@@ -84,7 +84,9 @@ fn update(out: &Path, build: &Build) -> Result<Vec<Problem>, Vec<Problem>> {
     title.extend(build.options.title.clone());
     let workshop = matches!(build.workshop, Workshop::Page(_)) || ledger.files.contains_key(WORKSHOP);
     let course: Vec<_> = lessons.all.iter().filter_map(Lesson::for_report).collect();
-    let site = report::render(&course, &Options { title: &title, workshop, ..build.options }).map_err(one)?;
+    let routes = if lessons.course.routes.is_empty() { build.options.routes } else { &lessons.course.routes };
+    let site = report::render(&course, &Options { title: &title, routes, workshop, ..build.options })
+        .map_err(one)?;
     warnings.extend(site.warnings.into_iter().chain(site.findings));
     ledger.lessons = site.summaries;
 

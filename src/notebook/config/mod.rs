@@ -1,11 +1,13 @@
-//! `tefter.toml`: the course's title, the order of its lessons, and their parameters.
+//! `tefter.toml`: the course's title, the order of its lessons, routes through them, and their parameters.
 
 mod mend;
+mod routes;
 mod write;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
+pub use routes::Route;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 pub use write::write;
@@ -16,7 +18,7 @@ use super::{Problem, names, tr};
 use crate::world::World;
 
 pub const FILE_NAME: &str = "tefter.toml";
-const KEYS: [&str; 6] = ["version", "messages", "workshop", "order", "title", "parameters"];
+const KEYS: [&str; 7] = ["version", "messages", "workshop", "order", "title", "routes", "parameters"];
 const MOST_LINES: usize = 5000;
 
 #[derive(Debug, Default)]
@@ -25,6 +27,7 @@ pub struct Config {
     pub workshop: bool,
     pub title: BTreeMap<String, String>,
     pub order: Vec<Lesson>,
+    pub routes: Vec<Route<Lesson>>,
     pub parameters: Vec<(Lesson, Vec<Setting>)>,
 }
 
@@ -141,12 +144,9 @@ impl Reader<'_> {
                     Some(Ok(truth)) => config.workshop = truth == "true",
                     _ => self.refuse(entry, "expected-bool"),
                 },
-                (Some("order"), Some(list)) => {
-                    config.order =
-                        list.texts().into_iter().map(|name| Lesson { name, place: place.clone() }).collect();
-                }
-                (Some("order"), None) => self.refuse(entry, "expected-order"),
-                (Some("title"), _) => config.title = self.titles(entry),
+                (Some("order"), _) => config.order = self.lessons(entry, "expected-order"),
+                (Some("title"), _) => config.title = self.texts(entry, "expected-title"),
+                (Some("routes"), _) => config.routes = self.routes(entry),
                 (Some(_), _) => {
                     for lesson @ (name, _) in self.table(entry, "expected-parameters") {
                         let settings = self.settings(lesson);
@@ -167,14 +167,23 @@ impl Reader<'_> {
         config
     }
 
-    fn titles(&mut self, entry: Entry) -> BTreeMap<String, String> {
+    fn lessons(&mut self, entry @ (key, value): Entry, form: &str) -> Vec<Lesson> {
+        let Some(list) = self.given(value).filter(|given| *given != Given::Missing) else {
+            self.refuse(entry, form);
+            return Vec::new();
+        };
+        list.texts().into_iter().map(|name| Lesson { name, place: self.place(key.span().start) }).collect()
+    }
+
+    /// A text in each language.
+    fn texts(&mut self, entry: Entry, form: &str) -> BTreeMap<String, String> {
         let mut titles = BTreeMap::new();
-        for entry @ (key, value) in self.table(entry, "expected-title") {
+        for entry @ (key, value) in self.table(entry, form) {
             match (names::language_code(key.get_ref()), self.given(value)) {
                 (Ok(code), Some(Given::Loose(title) | Given::Quoted(title))) => {
                     drop(titles.insert(code, title))
                 }
-                (Ok(_), _) => self.refuse(entry, "expected-title"),
+                (Ok(_), _) => self.refuse(entry, form),
                 (Err(_), _) => {
                     let problem = self
                         .place(key.span().start)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::Route;
 use crate::notebook::parameters::quoted;
 use crate::notebook::{Notebook, Parameter, Problem, tr};
 use crate::words;
@@ -9,6 +10,7 @@ use crate::words;
 /// The file for a course of these lessons, with every parameter at its current value.
 pub fn write(
     title: &BTreeMap<String, String>,
+    routes: &[Route],
     lessons: &[Notebook],
     messages: Option<&str>,
 ) -> Result<String, Problem> {
@@ -26,6 +28,10 @@ pub fn write(
         ("new-comment-title", format!("[title]{titles}")),
     ];
     let mut text = parts.map(|(id, setting)| format!("{}{setting}\n", comment(&tr(id, &[])))).join("\n");
+    if !routes.is_empty() {
+        let tables: Vec<_> = routes.iter().map(route).collect();
+        text += &format!("\n{}{}", comment(&tr("new-comment-routes", &[])), tables.join("\n"));
+    }
     for lesson in lessons {
         let entries: Vec<_> = lesson.settable()?.iter().filter_map(entry).collect();
         if !entries.is_empty() {
@@ -33,6 +39,15 @@ pub fn write(
         }
     }
     Ok(text)
+}
+
+fn route(Route { name, title, about, lessons }: &Route) -> String {
+    let lessons: String = lessons.iter().map(|stem| format!("    {},\n", quoted(stem))).collect();
+    let mut text = format!("[routes.{}]\nlessons = [\n{lessons}]\n", key(name));
+    for (name, texts) in [("title", title), ("about", about)] {
+        text.extend(texts.iter().map(|(code, text)| format!("{name}.{code} = {}\n", quoted(text))));
+    }
+    text
 }
 
 /// A parameter's line under its words in the user's language, or in every language if it has none in theirs.

@@ -144,3 +144,21 @@ proptest! {
         prop_assert_eq!(&Config::parse("t".as_ref(), &text).unwrap().title["hr"], &title);
     }
 }
+
+#[test]
+fn a_route_names_its_lessons_as_the_order_does() {
+    let course =
+        load("[Routes.mlađi]\nLessons = B.rs; čaj; gone\ntitle.HR = Od 12 do 14".as_bytes()).unwrap();
+    let [route] = &course.routes[..] else { panic!("{:?}", course.routes) };
+    assert_eq!((route.name.as_str(), route.title["hr"].as_str()), ("mlađi", "Od 12 do 14"));
+    assert_eq!(route.lessons, ["b", "čaj"]);
+    assert_says(&course.warnings[0], "there is no lesson `gone`");
+    for (config, expected) in [
+        ("routes = 3", "line 1"),
+        ("[routes.a]\ntitle.hr = A", "lessons = ["),
+        ("[routes.a]\nlesson = b", "`lessons`"),
+        ("[routes.a]\nlessons = b\ntitle = A", "title.hr = "),
+    ] {
+        assert_says(&load(config.as_bytes()).unwrap_err()[0], expected);
+    }
+}

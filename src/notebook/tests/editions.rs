@@ -68,3 +68,25 @@ fn a_copy_of_one_lesson_has_no_reference_to_another() {
         ["next $[a]$, grid, grid, [grid](#a), [grid][web]\n\n[web]: https://example.org/2-grid.html"]
     );
 }
+
+#[test]
+fn a_copy_of_the_course_keeps_its_routes() {
+    let routes =
+        "[routes.young]\nlessons = [\n    \"2-grid\",\n]\ntitle.hr = \"Mlađi\"\nabout.hr = \"Sat.\"\n";
+    let course = [COURSE[0], COURSE[1], ("tefter.toml", routes)];
+    assert_says(&starter(&course, None, None).unwrap()[0].1, routes);
+    assert!(!starter(&course, Some("stones"), None).unwrap()[0].1.contains("routes"));
+}
+
+#[test]
+fn pupils_get_the_code_of_a_teachers_output_but_no_marking_guide() {
+    let notebook = lesson(
+        "// %% tags=[\"teacher-output\"]\nlet n = 5; n\n// %% [markdown] tags=[\"marking\"]\n// 2 points\n",
+    );
+    let mut run = Run { language: Some("hr".into()), cells: vec![CellRun::default(); 2] };
+    let five = json!([{"output_type": "stream", "name": "stdout", "text": "5"}]);
+    run.cells[0].outputs = serde_json::from_value(five).unwrap();
+    let pupils = notebook.edition(&run, true).into_standalone();
+    assert_eq!((sources(&pupils), pupils.cells[0].outputs.len()), (vec!["let n = 5; n"], 0));
+    assert_eq!(notebook.edition(&run, false).cells[0].outputs.len(), 1);
+}

@@ -121,7 +121,7 @@ fn only_a_range_that_was_meant_as_one_gets_a_warning() {
 
 #[test]
 fn a_settings_file_explains_each_value() {
-    let text = crate::notebook::settings_file(&BTreeMap::new(), &[lesson(CELL)], None).unwrap();
+    let text = crate::notebook::settings_file(&BTreeMap::new(), &[], &[lesson(CELL)], None).unwrap();
     assert_says(
         &text,
         "[parameters.a]\n# Potezi\n# Koliko se smije uzeti.\n# Odvojite zarezima.\n# Hamleler\n",
@@ -158,7 +158,7 @@ proptest! {
         let mut notebook = lesson(CELL);
         set(&mut notebook, &[("names", &names), ("name", &name), ("p", &p.to_string()), ("takes", "")]).unwrap();
         let title = BTreeMap::from([("hr".to_owned(), name)]);
-        let course = load(&[("a.rs", CELL), ("tefter.toml", &crate::notebook::settings_file(&title, std::slice::from_ref(&notebook), None).unwrap())], &[]).unwrap();
+        let course = load(&[("a.rs", CELL), ("tefter.toml", &crate::notebook::settings_file(&title, &[], std::slice::from_ref(&notebook), None).unwrap())], &[]).unwrap();
         prop_assert_eq!(&course.notebooks[0].cells, &notebook.cells);
         prop_assert_eq!(course.title, title);
     }

@@ -3,7 +3,7 @@
 use super::Converter;
 use crate::notebook::{Problem, tr};
 use crate::report::addresses::is_remote;
-use crate::report::anchor::slug;
+use crate::report::anchor::{self, slug};
 use crate::report::clean::{clean, clean_own_text};
 use crate::report::document::{Anchor, Heading};
 use crate::report::fragment::Gap;
@@ -74,6 +74,9 @@ impl Converter<'_, '_> {
             } else if tag.is("a") {
                 in_link = true;
                 self.link(&tag);
+            } else if let Some(id) = audit_id(&tag) {
+                let anchor = self.give_anchor(&tag, anchor::of_audit(&id));
+                self.block.audits.entry(id).or_insert(anchor);
             } else {
                 self.block.body.push(tag.source);
             }
@@ -91,7 +94,7 @@ impl Converter<'_, '_> {
     fn notice(&mut self, tag: &Tag) {
         let name = tag.is("a").then(|| tag.get("name")).flatten();
         for name in [tag.get("id"), name].into_iter().flatten() {
-            self.anchors.entry(name).or_insert(Anchor { role: self.block.role, is_heading: false });
+            self.anchors.entry(name).or_insert(Anchor { role: self.block.role, takes_prefix: false });
         }
         if tag.is("div") {
             self.block.widgets.extend(tag.get("data-widget"));
@@ -101,19 +104,24 @@ impl Converter<'_, '_> {
     fn heading(&mut self, tag: &Tag, level: u8, content: &[Token]) {
         let html = text_and_maths(content);
         let wanted = tag.get("id").unwrap_or_else(|| slug(&html::text(&html)));
-        let wanted = if wanted.is_empty() { "section".to_owned() } else { wanted };
+        let anchor = self.give_anchor(tag, if wanted.is_empty() { "section".to_owned() } else { wanted });
+        if !html.trim().is_empty() {
+            self.block.headings.push(Heading { level, anchor, html });
+        }
+    }
+
+    /// Adds the tag with the `wanted` anchor, or with a numbered one if that is taken.
+    fn give_anchor(&mut self, tag: &Tag, wanted: String) -> String {
         let mut anchor = wanted.clone();
         let repeats = self.repeats.entry(wanted.clone()).or_default();
         while self.anchors.contains_key(&anchor) {
             *repeats += 1;
             anchor = format!("{wanted}-{repeats}");
         }
-        self.anchors.insert(anchor.clone(), Anchor { role: self.block.role, is_heading: true });
+        self.anchors.insert(anchor.clone(), Anchor { role: self.block.role, takes_prefix: true });
         self.block.body.push(&tag.reopened(&["id"]));
         self.block.body.finish_tag("id", Gap::AnchorPrefix, &anchor);
-        if !html.trim().is_empty() {
-            self.block.headings.push(Heading { level, anchor, html });
-        }
+        anchor
     }
 
     fn link(&mut self, tag: &Tag) {
@@ -190,6 +198,11 @@ impl Converter<'_, '_> {
         let label = self.strings.numbered(label, *number);
         self.block.body.push(&format!("<span class=\"caption-number\">{}</span> ", escape(&label)));
     }
+}
+
+/// The id of an audit that has no anchor yet.
+fn audit_id(tag: &Tag) -> Option<String> {
+    (tag.has_class("tefter-audit") && tag.get("id").is_none()).then(|| tag.get("data-id"))?
 }
 
 fn heading_level(tag: &Tag) -> Option<u8> {

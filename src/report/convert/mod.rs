@@ -11,9 +11,10 @@ use super::html::escape;
 use super::images::Images;
 use super::maths::Maths;
 use super::notes::Notes;
+use super::paths::View;
 use super::strings::Strings;
 use super::values::Values;
-use super::{Options, highlight, markdown};
+use super::{Options, guesses, highlight, markdown};
 use crate::notebook::{Cell, CellRun, Kind, Notebook, Problem, Run, inline, tr};
 
 /// Converts the cells of one notebook in one language.
@@ -81,17 +82,37 @@ impl<'a, 'b> Converter<'a, 'b> {
         // and say nothing about the cells that pupils do not get.
         cells.sort_by_cached_key(|(_, (cell, seat))| (!Role::of(cell).is_for_pupils(), seat.place));
         let mut blocks = Vec::new();
-        for (index, (cell, Seat { place, exercise, room, is_orphan })) in cells {
-            let (role, is_head) = (Role::of(cell), is_head(cell));
-            self.block =
-                Block { cell: index, role, exercise, place, room, is_orphan, is_head, ..Block::default() };
+        let spots = spots(notebook, language);
+        for (index, (cell, Seat { place, exercise, terms, is_orphan })) in cells {
+            self.block = Block {
+                cell: index,
+                role: Role::of(cell),
+                exercise,
+                place,
+                spot: spots[index],
+                terms,
+                is_orphan,
+                is_head: is_head(cell),
+                is_guide: cell.has_tag("marking"),
+                ..Block::default()
+            };
             self.convert(cell, run.cells.get(index).unwrap_or(&CellRun::default()))?;
-            if !self.block.code.is_empty() || !self.block.body.html().trim().is_empty() {
-                self.anchors.insert(self.block.anchor(), Anchor { role: self.block.role, is_heading: false });
+            let is_bare = self.block.body.html().trim().is_empty();
+            let is_placed = ["show-input", "hide-input", "hide-cell"].iter().any(|tag| cell.has_tag(tag));
+            self.block.is_quiet = is_bare && notebook.is_lesson() && !is_placed;
+            // Practice checks itself, so its answer is in its HTML.
+            if self.block.widgets.contains("practice") && self.block.is_in(View::Worksheet) {
+                let problem = Problem::new(tr("report-practice", &[])).help(tr("report-practice-help", &[]));
+                self.notes.finding(problem, notebook, index, || None);
+            }
+            if !self.block.code.is_empty() || !is_bare {
+                self.anchors
+                    .insert(self.block.anchor(), Anchor { role: self.block.role, takes_prefix: false });
                 blocks.push(std::mem::take(&mut self.block));
             }
         }
         blocks.sort_by_key(|block| block.place);
+        guesses::number(notebook, &mut blocks);
         Ok(Document { notebook, run, lesson, blocks, anchors: self.anchors })
     }
 
@@ -151,4 +172,17 @@ impl<'a, 'b> Converter<'a, 'b> {
     fn cell(&self) -> &'a Cell {
         &self.notebook.cells[self.block.cell]
     }
+}
+
+/// Each cell's [`Block::spot`]: the index that it would have if its language came first in its passage.
+fn spots(notebook: &Notebook, language: Option<&str>) -> Vec<usize> {
+    let mut spots = Vec::new();
+    for passage in notebook.cells.chunk_by(|a, b| a.language().is_some() && b.language().is_some()) {
+        let mut next = spots.len();
+        for cell in passage {
+            spots.push(next);
+            next += usize::from(cell.belongs_to(language));
+        }
+    }
+    spots
 }

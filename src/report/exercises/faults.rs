@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::scan::{Scan, scan, shows, tag_values};
-use super::{Exercise, MAX_ROOM, in_all_languages, is_head, listed, meant, room};
+use super::scan::{Scan, scan, shows};
+use super::{Exercise, NUMBERS, in_all_languages, is_head, meant, number};
 use crate::notebook::{Cell, Kind, Notebook, Problem, tr};
 use crate::report::document::Role;
+use crate::report::guesses;
 use crate::report::notes::Notes;
 use crate::words::Arguments;
 
@@ -30,28 +31,42 @@ pub fn check(notebook: &Notebook, language: Option<&str>, notes: &mut Notes) {
     }
     misordered(notebook, &all)
         .into_iter()
+        .chain(malformed_topics(notebook))
         .for_each(|problem| notes.findings.add(problem.in_file(&notebook.path)));
 }
 
-fn mistagged(cell: &Cell) -> Option<Problem> {
-    let is_exercise = Role::of(cell) == Role::Exercise;
-    if let Some(value) = tag_values(cell, "room").find(|value| !is_exercise || room(value).is_none()) {
-        return Some(say("report-room", &[("value", &value), ("limit", &MAX_ROOM)]));
+fn mistagged(cell: &Cell) -> Vec<Problem> {
+    let role = Role::of(cell);
+    let mut problems = Vec::new();
+    for (key, allowed) in NUMBERS {
+        let is_void = |value: &&str| role != Role::Exercise || number(value, &allowed).is_none();
+        let problem = |value| say(&format!("report-{key}"), &[("value", &value), ("limit", allowed.end())]);
+        problems.extend(cell.tag_values(key).find(is_void).map(problem));
     }
-    (cell.has_tag("sheet") && !is_head(cell)).then(|| say("report-sheet-tag", &[]))
+    let void = [
+        ("report-sheet-tag", cell.has_tag("sheet") && !is_head(cell)),
+        ("report-guess-tag", guesses::name(cell).is_some() && role == Role::Exercise),
+        ("report-errata-tag", cell.has_tag("errata") && role != Role::Text),
+    ];
+    problems.extend(void.into_iter().filter(|(_, is_void)| *is_void).map(|(id, _)| say(id, &[])));
+    problems
 }
 
 /// Without names, a solution in two cells looks just like two solutions with a deleted exercise between them.
 /// Text and code complement each other, but a second text is worth a look.
 fn second_answer(notebook: &Notebook, exercise: &Exercise) -> Option<(usize, usize)> {
-    let is_loose_text =
-        |cell: &Cell| cell.kind != Kind::Code && shows(cell) && tag_values(cell, "name").count() == 0;
+    let is_loose_text = |cell: &Cell| {
+        cell.kind != Kind::Code
+            && shows(cell)
+            && cell.tag_values("name").count() == 0
+            && !cell.has_tag("marking")
+    };
     let mut texts = exercise.solution.iter().copied().filter(|cell| is_loose_text(&notebook.cells[*cell]));
     texts.next().zip(texts.next()).filter(|_| !exercise.left_out)
 }
 
 fn misordered(notebook: &Notebook, all: &[Exercise]) -> Vec<Problem> {
-    let Some(list) = listed(notebook) else { return Vec::new() };
+    let Some(list) = notebook.setting("exercises") else { return Vec::new() };
     let help = || tr("report-order-help", &[]);
     let Some(entries) = list.as_array() else {
         return vec![Problem::new(tr("report-order-list", &[])).help(help())];
@@ -66,4 +81,10 @@ fn misordered(notebook: &Notebook, all: &[Exercise]) -> Vec<Problem> {
         Some(Problem::new(tr(id, &[("entry", entry)])).help(help()))
     };
     entries.iter().filter_map(fault).collect()
+}
+
+fn malformed_topics(notebook: &Notebook) -> Option<Problem> {
+    let topics = notebook.setting("topics")?;
+    let is_by_language = topics.as_object().is_some_and(|all| all.values().all(|own| own.is_string()));
+    (!is_by_language && !topics.is_string()).then(|| say("report-topics", &[]))
 }

@@ -3,18 +3,20 @@
 mod faults;
 mod scan;
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 use serde_json::Value;
 
 pub use self::faults::check;
-use self::scan::{Scan, scan, shows, tag_values};
+use self::scan::{Scan, scan, shows};
 use super::document::Role;
 use crate::notebook::{Cell, Notebook};
 
 /// Lines for an answer, where no tag says otherwise.
 const ROOM: usize = 4;
-/// About two pages.
-const MAX_ROOM: usize = 60;
+/// The tags that give an exercise a number, and the numbers that each takes. Sixty lines are about two pages.
+const NUMBERS: [(&str, RangeInclusive<usize>); 3] = [("room", 0..=60), ("level", 1..=3), ("points", 1..=100)];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Exercise {
@@ -29,6 +31,17 @@ pub struct Exercise {
     pub left_out: bool,
     /// Lines for the answer.
     pub room: usize,
+    /// From 1, the easiest, to 3.
+    pub level: Option<usize>,
+    pub points: Option<usize>,
+}
+
+/// What a sheet says of an exercise besides its text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Terms {
+    pub room: usize,
+    pub level: Option<usize>,
+    pub points: Option<usize>,
 }
 
 /// Where pages put a cell.
@@ -38,7 +51,7 @@ pub struct Seat {
     pub place: (usize, usize),
     /// The number that pages give the exercise which the cell is part of, or solves.
     pub exercise: Option<usize>,
-    pub room: usize,
+    pub terms: Terms,
     /// Whether it is a solution whose exercise is gone.
     pub is_orphan: bool,
 }
@@ -61,8 +74,9 @@ pub fn seats(notebook: &Notebook, language: Option<&str>) -> Vec<Seat> {
     let shown: Vec<_> = exercises.into_iter().filter(is_shown).collect();
     for (index, exercise) in arrange(notebook, &all, shown.clone()).iter().enumerate() {
         let cells = exercise.cells.iter().chain(&exercise.solution);
+        let terms = Terms { room: exercise.room, level: exercise.level, points: exercise.points };
         for &cell in cells.clone() {
-            (seats[cell].exercise, seats[cell].room) = (Some(index + 1), exercise.room);
+            (seats[cell].exercise, seats[cell].terms) = (Some(index + 1), terms);
         }
         if shown[index].number != exercise.number {
             let place = start(notebook, language, &shown[index], &all);
@@ -99,27 +113,27 @@ fn in_all_languages(notebook: &Notebook) -> Vec<Exercise> {
         }
     }
     for exercise in &mut all {
-        let tags = exercise.cells.iter().flat_map(|cell| tag_values(&notebook.cells[*cell], "room"));
-        exercise.room = tags.filter_map(room).max().unwrap_or(ROOM);
+        let [room, level, points] = NUMBERS.map(|(key, allowed)| {
+            let values = exercise.cells.iter().flat_map(|cell| notebook.cells[*cell].tag_values(key));
+            values.filter_map(|value| number(value, &allowed)).max()
+        });
+        (exercise.room, exercise.level, exercise.points) = (room.unwrap_or(ROOM), level, points);
     }
     all
 }
 
-/// Puts `own` in the listed order, with the unlisted last. Order and room are the same in `all` languages.
+/// Puts `own` in the listed order, with the unlisted last. Order and terms are the same in `all` languages.
 fn arrange(notebook: &Notebook, all: &[Exercise], mut own: Vec<Exercise>) -> Vec<Exercise> {
-    let entries = listed(notebook).and_then(Value::as_array).into_iter().flatten();
+    let entries = notebook.setting("exercises").and_then(Value::as_array).into_iter().flatten();
     let order: Vec<_> = entries.filter_map(|entry| meant(entry, all)).collect();
     own.sort_by_cached_key(|own| {
         order.iter().position(|number| *number == own.number).unwrap_or(order.len())
     });
     for exercise in &mut own {
-        exercise.room = all.get(exercise.number - 1).map_or(ROOM, |all| all.room);
+        (exercise.room, exercise.level, exercise.points) =
+            all.get(exercise.number - 1).map_or((ROOM, None, None), |all| (all.room, all.level, all.points));
     }
     own
-}
-
-fn listed(notebook: &Notebook) -> Option<&Value> {
-    notebook.metadata.get("tefter")?.get("exercises").filter(|list| !list.is_null())
 }
 
 /// The number of the exercise that an entry of `metadata.tefter.exercises` means.
@@ -131,8 +145,8 @@ fn meant(entry: &Value, all: &[Exercise]) -> Option<usize> {
     found.map(|exercise| exercise.number)
 }
 
-fn room(value: &str) -> Option<usize> {
-    value.parse().ok().filter(|lines| *lines <= MAX_ROOM)
+fn number(value: &str, allowed: &RangeInclusive<usize>) -> Option<usize> {
+    value.parse().ok().filter(|number| allowed.contains(number))
 }
 
 /// Whether a cell also stands above the exercises. A teacher's note does so in the key alone.

@@ -110,11 +110,5 @@ pub fn shows(cell: &Cell) -> bool {
 }
 
 fn name(cell: &Cell) -> Option<String> {
-    tag_values(cell, "name").find(|name| !name.is_empty()).map(str::to_lowercase)
-}
-
-/// What follows the colon in tags such as `room:6`, whatever their letter case and spaces.
-pub fn tag_values<'a>(cell: &'a Cell, key: &'a str) -> impl Iterator<Item = &'a str> {
-    let pairs = cell.tags().filter_map(|tag| tag.split_once(':'));
-    pairs.filter(move |(own, _)| own.trim().eq_ignore_ascii_case(key)).map(|(_, value)| value.trim())
+    cell.tag_values("name").find(|name| !name.is_empty()).map(str::to_lowercase)
 }

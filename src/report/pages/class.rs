@@ -33,7 +33,7 @@ impl<'a> Pages<'a> {
             let strings = self.course.strings(language);
             page.views =
                 KINDS.iter().zip(&paths).map(|(id, to)| link(strings.get(id), path, to, language)).collect();
-            let others = self.course.translations(outline.lesson).filter(|to| to.has(View::Worksheet));
+            let others = self.course.translations(outline.lesson).filter(|to| to.has(View::Handout));
             let switch = |to: Outline<'a>| {
                 self.language_link(path, &class_paths(to.language(), stem)[index], to.language())
             };
@@ -44,13 +44,12 @@ impl<'a> Pages<'a> {
         });
 
         let is_common = |block: &&Block| match block.exercise {
-            Some(number) => {
-                variants.len() > 1 && variants.iter().all(|(_, own)| has_same(own, first, number))
-            }
-            None => variants.iter().all(|(_, own)| own.blocks.iter().any(|other| other.reads_as(block))),
+            Some(_) if variants.len() == 1 => false,
+            Some(number) if !block.is_guide => variants.iter().all(|(_, own)| has_same(own, first, number)),
+            _ => variants.iter().all(|(_, own)| own.blocks.iter().any(|other| other.reads_as(block))),
         };
         let common: Vec<_> = first.shown(View::Answers).into_iter().filter(is_common).collect();
-        let varies = |block: &Block| common.iter().all(|other| other.exercise != block.exercise);
+        let varies = |block: &Block| common.iter().all(|other| other.cell != block.cell);
         if variants.len() > 1 && !first.blocks.iter().any(|block| block.exercise.is_some() && varies(block)) {
             let problem =
                 Problem::new(tr("report-class-alike", &[])).help(tr("report-class-alike-help", &[]));
@@ -69,6 +68,7 @@ impl<'a> Pages<'a> {
 
             let mut page = self.page(View::Worksheet.name(), &paths[0], language);
             (page.title, page.pupil) = (set.title.clone(), name.unwrap_or_default());
+            self.head_sheet(&mut page, outline, document);
             page.parts = self.own_parts(document, &document.shown(View::Worksheet), origin(View::Worksheet));
             let html = self.theme.render_content("worksheet.html", &page)?;
             set.sheets.push(Sheet { number, label: label.clone(), html, answers: Vec::new() });

@@ -1,10 +1,10 @@
 //! The pages about the whole course: its two indexes and its errata.
 
-use super::variables::{Listed, Section};
+use super::variables::{Link, Listed, Route, Section};
 use super::{Pages, link};
-use crate::notebook::Problem;
+use crate::notebook::{self, Problem};
 use crate::report::course::Outline;
-use crate::report::paths::{INDEX, TEACHER_INDEX, View, errata_path};
+use crate::report::paths::{INDEX, TEACHER_INDEX, View, errata_path, index_address};
 use crate::report::{File, records};
 use crate::words::FALLBACK;
 
@@ -47,10 +47,14 @@ impl<'a> Pages<'a> {
         for language in languages {
             let strings = self.course.strings(language);
             let mut links = Vec::from_iter(self.workshop_link(path, None, language));
+            let index = |label, to| Link {
+                href: index_address(path, to, language),
+                ..link(strings.get(label), path, to, language)
+            };
             if view == View::Teacher {
-                links.push(link(strings.get("for_pupils"), path, INDEX, language));
+                links.push(index("for_pupils", INDEX));
             } else if self.course.in_language(language).any(|outline| outline.has(View::Teacher)) {
-                links.push(link(strings.get("teacher"), path, TEACHER_INDEX, language));
+                links.push(index("teacher", TEACHER_INDEX));
             }
             if with_errata.contains(&language) {
                 links.push(link(strings.get("errata"), path, &errata_path(language), language));
@@ -60,27 +64,45 @@ impl<'a> Pages<'a> {
                 (choice.href, choice.current) = (format!("#{code}"), false);
                 page.languages.push(choice);
             }
+            let lessons =
+                self.course.in_language(language).filter(|own| view == View::Teacher || !own.is_test());
+            let routes = self.course.options.routes.iter().filter(|_| view == View::Teacher);
             page.sections.push(Section {
                 id: language,
                 language: language.unwrap_or(FALLBACK),
                 direction: strings.direction,
                 title: self.course.title(language),
                 strings: strings.all(),
-                lessons: self
-                    .course
-                    .in_language(language)
-                    .map(|lesson| self.listed(path, lesson, view))
-                    .collect(),
+                lessons: lessons.map(|lesson| self.listed(path, lesson, view)).collect(),
+                routes: routes.filter_map(|route| self.route(route, language)).collect(),
                 links,
             });
         }
         self.file("index.html", path.to_owned(), &page, None)
     }
 
+    /// A route through those of its lessons that the site has in this language, if there are any.
+    fn route(&self, route: &'a notebook::Route, language: Option<&str>) -> Option<Route<'a>> {
+        let find = |stem: &String| self.course.in_language(language).find(|own| own.summary.stem == *stem);
+        let lessons = route.lessons.iter().filter_map(find);
+        let lessons: Vec<_> =
+            lessons.map(|lesson| self.listed(TEACHER_INDEX, lesson, View::Teacher)).collect();
+        let code = language.unwrap_or(FALLBACK);
+        let title = route.title.get(code).unwrap_or(&route.name);
+        let about = route.about.get(code).map_or("", String::as_str);
+        (!lessons.is_empty()).then_some(Route { title, about, lessons })
+    }
+
     fn listed(&self, from: &str, outline: Outline<'a>, view: View) -> Listed<'a> {
-        let others = outline.views().filter(|other| *other != view && view.leads_to(*other));
+        let others = outline.views_from(view).filter(|other| *other != view);
         let mut views: Vec<_> = others.map(|other| self.view_link(from, outline, other)).collect();
         views.extend(self.course.pairs_with(outline).into_iter().map(|pair| self.pair_link(from, pair)));
-        Listed { title: outline.title().to_owned(), href: self.view_link(from, outline, view).href, views }
+        Listed {
+            title: outline.title().to_owned(),
+            href: self.view_link(from, outline, view).href,
+            topics: if view.is_for_pupils() { "" } else { &outline.edition.topics },
+            test: outline.is_test(),
+            views,
+        }
     }
 }

@@ -50,7 +50,7 @@ impl<'a> Pages<'a> {
             direction: self.course.strings(language).direction,
             course: self.course.title(language).to_owned(),
             root: paths::root(path),
-            home: paths::address(path, home),
+            home: paths::index_address(path, home, language),
             strings: self.course.strings(language).all().clone(),
             styles: self.theme.styles(&BTreeSet::new()),
             head_script: self.theme.script("head.js").unwrap_or_default(),
@@ -76,6 +76,7 @@ impl<'a> Pages<'a> {
                 text.extend([" / ", more]);
             }
         };
+        page.home.truncate(page.home.find('#').unwrap_or(page.home.len()));
         add(&mut page.course, self.course.title(language));
         for (id, text) in &mut page.strings {
             add(text, self.course.strings(language).get(id));
@@ -88,7 +89,22 @@ impl<'a> Pages<'a> {
 
     fn view_link(&self, from: &str, outline: Outline<'a>, view: View) -> Link<'a> {
         let language = outline.language();
-        link(self.course.strings(language).get(view.name()), from, &outline.path(view), language)
+        link(self.view_label(outline, view), from, &outline.path(view), language)
+    }
+
+    /// The sheet of a test is no worksheet.
+    fn view_label(&self, outline: Outline, view: View) -> &'a str {
+        let id = if outline.is_test() && view == View::Handout { "test" } else { view.name() };
+        self.course.strings(outline.language()).get(id)
+    }
+
+    /// What a worksheet or its key says of itself, besides its exercises.
+    fn head_sheet(&self, page: &mut Page, outline: Outline, document: &Document) {
+        let name = self.view_label(outline, View::Handout);
+        page.strings.insert(View::Handout.name().to_owned(), name.to_owned());
+        if let points @ 1.. = document.points() {
+            page.points_label = self.course.strings(outline.language()).numbered("points_total", points);
+        }
     }
 
     fn pair_link(&self, from: &str, pair: Pair<'a>) -> Link<'a> {

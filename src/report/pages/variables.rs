@@ -30,6 +30,7 @@ pub struct Page<'a> {
     pub rows: Vec<Vec<Column<'a>>>,
     pub sections: Vec<Section<'a>>,
     pub errata: Vec<Errata<'a>>,
+    pub points_label: String,
     pub pupil: &'a str,
     pub sheets: Vec<Sheet<'a>>,
 }
@@ -57,18 +58,25 @@ pub struct Part<'a> {
     pub number: Option<usize>,
     pub label: String,
     pub room: usize,
+    pub level: Option<usize>,
+    pub level_label: &'a str,
+    pub points_label: String,
+    pub guide: bool,
+    pub guess: Option<usize>,
     pub cells: Vec<Cell<'a>>,
 }
 
 #[derive(PartialEq, Serialize)]
 pub struct Cell<'a> {
     pub id: String,
+    pub spot: usize,
     pub kind: &'static str,
     pub code: &'a str,
     pub html: String,
     pub folded: bool,
     pub code_folded: bool,
     pub output_folded: bool,
+    pub quiet: bool,
 }
 
 /// One language's side of a row, or the whole row where both sides are the same.
@@ -89,7 +97,16 @@ pub struct Section<'a> {
     pub title: &'a str,
     pub strings: &'a BTreeMap<String, String>,
     pub lessons: Vec<Listed<'a>>,
+    pub routes: Vec<Route<'a>>,
     pub links: Vec<Link<'a>>,
+}
+
+/// A way through the course, on the teachers' index.
+#[derive(Serialize)]
+pub struct Route<'a> {
+    pub title: &'a str,
+    pub about: &'a str,
+    pub lessons: Vec<Listed<'a>>,
 }
 
 /// One pupil of a class set, or of its key.
@@ -105,5 +122,7 @@ pub struct Sheet<'a> {
 pub struct Listed<'a> {
     pub title: String,
     pub href: String,
+    pub topics: &'a str,
+    pub test: bool,
     pub views: Vec<Link<'a>>,
 }

@@ -48,8 +48,9 @@ fn lesson() -> Site {
 fn a_lesson_gets_every_page_of_the_contract_and_the_same_bytes_each_time() {
     let (site, again) = (lesson(), lesson());
     let expected = "claims.json hr+tr/stones.html hr/stones.html hr/stones.worksheet.html index.html \
-        teacher/hr/stones.answers.html teacher/hr/stones.html teacher/index.html \
-        teacher/tr/stones.answers.html teacher/tr/stones.html tr/stones.html tr/stones.worksheet.html";
+        teacher/hr/stones.answers.html teacher/hr/stones.html teacher/hr/stones.worksheet.html \
+        teacher/index.html teacher/tr/stones.answers.html teacher/tr/stones.html \
+        teacher/tr/stones.worksheet.html tr/stones.html tr/stones.worksheet.html";
     assert_eq!(site.paths().join(" "), expected);
     for path in site.paths() {
         assert_eq!(site.page(&path), again.page(&path), "{path}");

@@ -37,7 +37,15 @@ pub fn lesson(stem: &str, languages: &[&str], cells: &[Value]) -> Built {
 
 pub fn options(world: &Memory) -> Options<'_> {
     static UNTITLED: BTreeMap<String, String> = BTreeMap::new();
-    Options { world, title: &UNTITLED, templates: None, trusted: true, pupils: false, workshop: false }
+    Options {
+        world,
+        title: &UNTITLED,
+        routes: &[],
+        templates: None,
+        trusted: true,
+        pupils: false,
+        workshop: false,
+    }
 }
 
 pub fn files(site: &Site) -> BTreeMap<&str, &str> {

@@ -105,7 +105,7 @@ fn any_choice_of_lessons_gets_the_pages_of_a_full_build() {
     for chosen in 0..16 {
         let part = partly(&course, &stored, chosen, &options);
         assert_among(&part, &full);
-        let sizes = [9, 9, 2, 5].into_iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
+        let sizes = [11, 11, 2, 5].into_iter().enumerate().filter(|(index, _)| chosen >> index & 1 == 1);
         assert_eq!(part.files.len(), 5 + sizes.map(|(_, pages)| pages).sum::<usize>());
         assert_eq!((&part.summaries, stale(&part)), (&stored, vec![]));
     }

@@ -86,6 +86,8 @@ pub mod prelude {
         percent, prose, set_language, tr,
     };
     #[cfg(feature = "cells")]
+    pub use crate::lesson::{Practice, audit_guess, observation};
+    #[cfg(feature = "cells")]
     pub use crate::lesson::{Widget, rule_explorer};
     pub use crate::solve::{
         ForkDefence, Fraction, NewellSimon, Opponent, Periodicity, Random, Recurrences, Row, Rule, Score,

@@ -45,9 +45,13 @@ impl Verdict {
     }
 
     fn heading(self, word: &str) -> String {
-        let ((sign, colour), word) = (self.badge(), escape(word));
-        format!("<strong><span aria-hidden=\"true\" style=\"color:{colour}\">{sign}</span> {word}:</strong>")
+        heading(self.badge(), word)
     }
+}
+
+fn heading((sign, colour): (char, Colour), word: &str) -> String {
+    let word = escape(word);
+    format!("<strong><span aria-hidden=\"true\" style=\"color:{colour}\">{sign}</span> {word}:</strong>")
 }
 
 impl Display for Verdict {
@@ -86,6 +90,31 @@ where
     record_difference(&computed, &expected, &statement.to_string())
 }
 
+/// A [`claim`] about some examples, such as the games that a computer played. Its badge says that it is no proof.
+///
+/// ```
+/// use tefter::prelude::*;
+///
+/// observation((0..40).map(|n| n * n + n + 41).all(|p| (2..p).all(|d| p % d != 0)), "The first 40 are prime.");
+/// ```
+#[track_caller]
+pub fn observation(holds: bool, statement: impl Display) -> Shown {
+    record_observation(holds, &statement.to_string())
+}
+
+#[track_caller]
+fn record_observation(holds: bool, statement: &str) -> Shown {
+    record(json!({ "kind": "claim", "holds": holds, "examples": true }), statement, "");
+    if !holds {
+        return show_claim(false, statement);
+    }
+    let heading = heading(('≈', Colour::Muted), &said!("lesson-claim-examples"));
+    let style = format!("border-inline-start:3px dotted {};background:none", Colour::Muted);
+    let class = "tefter-claim tefter-observation";
+    emit("text/html", &format!("<p class=\"{class}\" style=\"{style}\">{heading} {}</p>", escape(statement)));
+    Shown(())
+}
+
 #[track_caller]
 fn record_difference(computed: &dyn Debug, expected: &dyn Debug, statement: &str) -> Shown {
     let evidence =
@@ -96,9 +125,11 @@ fn record_difference(computed: &dyn Debug, expected: &dyn Debug, statement: &str
 #[track_caller]
 fn record_claim(holds: bool, statement: &str, evidence: &str) -> Shown {
     record(json!({ "kind": "claim", "holds": holds }), statement, evidence);
+    show_claim(holds, format!("{statement} {evidence}").trim_end())
+}
+
+fn show_claim(holds: bool, text: &str) -> Shown {
     let word = if holds { said!("lesson-claim-true") } else { said!("lesson-claim-false") };
-    let text = format!("{statement} {evidence}");
-    let text = text.trim_end();
     let heading = Verdict::of(holds).heading(&word);
     emit("text/html", &format!("<p class=\"tefter-claim\">{heading} {}</p>", escape(text)));
     if !holds {
@@ -172,20 +203,58 @@ pub fn audit(
     finding: impl Into<Finding>,
     evidence: impl Display,
 ) -> Shown {
-    record_audit(&id.to_string(), reported, &statement.to_string(), finding.into(), evidence.to_string())
+    record_audit(
+        &id.to_string(),
+        reported,
+        &statement.to_string(),
+        finding.into(),
+        evidence.to_string(),
+        false,
+    )
+}
+
+/// An [`audit`] of something that no source says: a guess of the course's own, which a reader might make too.
+/// The errata keep these apart from a source's errors.
+#[track_caller]
+pub fn audit_guess(
+    id: impl Display,
+    reported: Verdict,
+    statement: impl Display,
+    finding: impl Into<Finding>,
+    evidence: impl Display,
+) -> Shown {
+    record_audit(
+        &id.to_string(),
+        reported,
+        &statement.to_string(),
+        finding.into(),
+        evidence.to_string(),
+        true,
+    )
 }
 
 #[track_caller]
-fn record_audit(id: &str, reported: Verdict, statement: &str, finding: Finding, evidence: String) -> Shown {
+fn record_audit(
+    id: &str,
+    reported: Verdict,
+    statement: &str,
+    finding: Finding,
+    evidence: String,
+    is_guess: bool,
+) -> Shown {
     let Finding { verdict, readings } = finding;
     let mut lines: Vec<String> =
         readings.iter().map(|(name, truth)| format!("{name} — {}.", Verdict::of(*truth))).collect();
     lines.extend(Some(evidence).filter(|text| !text.is_empty()));
 
     let key = verdict.key();
-    let fields = json!({ "kind": "audit", "id": id, "verdict": key, "reported": reported.key() });
+    let mut fields = json!({ "kind": "audit", "id": id, "verdict": key, "reported": reported.key() });
+    if is_guess {
+        fields["guess"] = true.into();
+    }
     record(fields, statement, &lines.join(" "));
 
+    lines.extend(is_guess.then(|| said!("lesson-audit-guess")));
     if verdict != reported {
         let warning = said!("lesson-audit-differs", reported = reported, verdict = verdict);
         eprintln!("{id}: {statement} {warning}");
@@ -195,8 +264,9 @@ fn record_audit(id: &str, reported: Verdict, statement: &str, finding: Finding, 
     emit(
         "text/html",
         &format!(
-            "<div class=\"tefter-audit\" data-verdict=\"{key}\" data-id=\"{}\">{} {}{details}</div>",
+            "<div class=\"tefter-audit\" data-verdict=\"{key}\" data-id=\"{}\"{}>{} {}{details}</div>",
             escape(id),
+            if is_guess { " data-guess" } else { "" },
             verdict.heading(&verdict.to_string()),
             escape(statement),
         ),

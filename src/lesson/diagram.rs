@@ -138,6 +138,11 @@ impl Diagram {
         square as usize - 1
     }
 
+    /// Its rows and columns.
+    pub(super) fn shape(&self) -> (usize, usize) {
+        (self.marks.len() / self.width, self.width)
+    }
+
     /// The top left corner of a square.
     fn corner(&self, index: usize) -> (usize, usize) {
         (index % self.width * 10, index / self.width * 10)

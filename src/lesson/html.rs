@@ -25,6 +25,13 @@ pub(crate) fn figure(body: &str, caption: Option<&str>) -> String {
     format!("<figure class=\"tefter-figure\">{body}{}</figure>", figcaption(caption))
 }
 
+/// The element that the script `templates/widgets/NAME.js` takes over, with all that it needs in `table`.
+pub(crate) fn scripted(name: &str, table: &serde_json::Value, body: &str) -> String {
+    // Single quotes spare the table's many double ones an escape of six bytes each.
+    let table = table.to_string().replace('&', "&amp;").replace('\'', "&#39;").replace('<', "\\u003c");
+    format!("<div data-widget=\"{name}\" data-table='{table}'>{body}</div>")
+}
+
 pub(crate) fn figcaption(caption: Option<&str>) -> String {
     caption.map(|text| format!("<figcaption>{}</figcaption>", escape(text))).unwrap_or_default()
 }
@@ -62,11 +69,6 @@ impl Display for Colour {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn json_strings_escape_quotes_controls_and_tags() {
-        assert_eq!(json_string("a\"\\\n</ş"), r#""a\"\\\u000a\u003c/ş""#);
-    }
 
     #[test]
     fn escaped_text_is_one_line_without_markup() {

@@ -13,6 +13,7 @@ mod html;
 mod language;
 mod moves;
 mod plot;
+mod practice;
 mod require;
 mod results;
 mod show;
@@ -24,13 +25,14 @@ mod variants;
 mod widget;
 mod words;
 
-pub use claims::{Finding, Verdict, audit, claim, claim_eq};
+pub use claims::{Finding, Verdict, audit, audit_guess, claim, claim_eq, observation};
 pub use diagram::Diagram;
 #[cfg(feature = "lesson")]
 pub use frames::ShowFrame;
 pub use gallery::Gallery;
 pub use language::{choose_language, language, set_language};
-pub use plot::{Bars, HeatMap, WinPlot};
+pub use plot::{Bars, ChanceTree, HeatMap, WinPlot};
+pub use practice::Practice;
 pub use require::require_that;
 pub use show::{Maths, Prose, Show, Shown, maths, prose, show_all};
 pub use stones::TableDiagram;

@@ -81,6 +81,22 @@ impl<G: Game> Solver<G> {
         let edge = Edge { to, same_player: self.game().moves_again(position.borrow(), &choice) };
         or_panic(after(&chances(&graph, to, opponent), edge, true).ok_or(TOO_LONG))
     }
+
+    /// The moves among which this opponent chooses next, if it is to move here.
+    #[cfg(feature = "cells")]
+    #[track_caller]
+    pub(crate) fn considered_moves(&self, position: &G::Position, opponent: Opponent) -> Vec<G::Move> {
+        let moves = self.edges(position);
+        let (graph, node) = self.solved(position);
+        let considered = match opponent {
+            Opponent::Random | Opponent::RandomOnce => graph.edges(node).to_vec(),
+            Opponent::Blocker => blocker_edges(&graph, node),
+            Opponent::Perfect => graph.correct_edges(node),
+        };
+        let is_considered =
+            |edge: Edge| considered.iter().any(|it| (it.to, it.same_player) == (edge.to, edge.same_player));
+        moves.into_iter().filter_map(|(choice, edge)| is_considered(edge).then_some(choice)).collect()
+    }
 }
 
 /// Your chance after a move that you made, or that the opponent made.

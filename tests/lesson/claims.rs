@@ -58,3 +58,33 @@ fn an_audit_needs_a_reading() {
     let none: Vec<(&str, bool)> = Vec::new();
     assert_eq!(refusal(|| audit("a", Holds, "A", none, "")), "an audit needs at least one reading");
 }
+
+#[test]
+fn an_observation_is_checked_as_a_claim_but_does_not_look_like_one() {
+    let cell = printed(|| {
+        observation(true, "6 < 7");
+        observation(false, "S.");
+    });
+    assert!(cell.blocks[0].1.starts_with(r#"{"kind":"claim","holds":true,"examples":true,"#));
+    let shown = &cell.blocks[1].1;
+    assert!(
+        shown.contains("nije dokaz:</strong> 6 &lt; 7")
+            && !shown.contains('✓')
+            && !shown.contains("Provjereno")
+    );
+    assert!(
+        cell.blocks[2].1.contains(r#""holds":false"#) && cell.blocks[2].1.contains("tests/lesson/claims.rs")
+    );
+    assert_eq!(cell.stderr, "Tvrdnja ne vrijedi: S.\n");
+}
+
+#[test]
+fn only_a_guess_is_recorded_and_shown_as_one() {
+    let cell = printed(|| {
+        audit_guess("a", Fails, "A", false, "E");
+        audit("b", Fails, "B", false, "E");
+    });
+    assert!(cell.blocks[0].1.contains(r#""guess":true,"statement":"A","evidence":"E""#));
+    assert!(cell.blocks[1].1.contains(" data-guess>") && cell.blocks[1].1.contains("naša pretpostavka"));
+    assert!(cell.blocks[2..].iter().all(|(_, block)| !block.contains("guess")));
+}

@@ -4,6 +4,7 @@
 
 mod adapting;
 mod boards;
+mod chance_trees;
 mod claims;
 #[cfg(feature = "lesson")]
 mod frames;
@@ -12,6 +13,7 @@ mod languages;
 mod numbers;
 mod outputs;
 mod plots;
+mod practice;
 mod stone_figures;
 #[path = "../common/stone_rules.rs"]
 mod stone_rules;

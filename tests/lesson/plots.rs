@@ -25,6 +25,26 @@ fn the_periodicity_plot_marks_wins_losses_and_the_period() {
     assert!(html.len() < 3000, "{}", html.len());
 }
 
+/// The numbers that a plot writes in one colour.
+fn written_in(html: &str, colour: &str) -> Vec<u64> {
+    let groups = between(html, &format!("middle;fill:var(--tefter-{colour},"), "</g>");
+    groups.into_iter().flat_map(labels).map(|label| label.parse().unwrap()).collect()
+}
+
+#[test]
+fn the_axis_is_an_even_scale_and_every_loss_has_its_number_apart_from_it() {
+    let plot = |first: u64, loses: fn(u64) -> bool| {
+        speaking("en", || WinPlot::new(first, (first..first + 25).map(|n| !loses(n))).to_html())
+    };
+    let html = plot(0, |n| [0, 2].contains(&(n % 7)));
+    assert_eq!(written_in(&html, "muted"), [0, 5, 10, 15, 20]);
+    assert_eq!(written_in(&html, "loss"), [0, 2, 7, 9, 14, 16, 21, 23]);
+    assert_eq!(written_in(&plot(10, |n| n < 14), "loss"), [10, 11, 12, 13]);
+    let crowded = plot(1000, |_| true);
+    assert!(written_in(&crowded, "loss").is_empty(), "some numbers without the others would mislead");
+    assert_eq!(written_in(&crowded, "muted"), [1000, 1005, 1010, 1015, 1020]);
+}
+
 #[test]
 fn a_false_period_is_refused() {
     let plot = WinPlot::new(0, (0..20).map(|n| n % 4 != 0));

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tefter::prelude::*;
 
-use crate::support::{between, speaking};
+use crate::support::{between, labels, script_table, speaking};
 
 /// The points at which the shaded squares of each level begin, as shares of the picture's width.
 fn choices(html: &str) -> Vec<Vec<(f64, f64)>> {
@@ -36,11 +36,45 @@ fn the_map_for_o_answers_the_centre_with_a_corner_and_a_corner_with_the_centre()
 }
 
 #[test]
-fn the_map_for_x_has_a_move_for_every_reply_and_stops_where_it_cannot_be_read() {
+fn a_still_map_has_a_move_for_every_reply_and_stops_where_it_cannot_be_read() {
     let game = Mnk::tic_tac_toe();
-    let levels = choices(&game.strategy_map(game.start(), Mark::X).to_html());
-    assert_eq!(levels.len(), 4);
-    assert_eq!(levels[..3].iter().map(Vec::len).collect::<Vec<_>>(), [1, 8, 8 * 6]);
+    let html = game.strategy_map(game.start(), Mark::X).depth(u64::MAX).to_html();
+    assert_eq!(choices(&html).iter().map(Vec::len).collect::<Vec<_>>(), [1, 8, 8 * 6]);
+    assert!(!html.contains("data-widget"));
+}
+
+/// Follows a map's table from one step by the rules alone. Gives the number of games, and of the owner's moves.
+fn follow(table: &serde_json::Value, step: usize, mut board: Board, owner: Mark) -> (usize, usize) {
+    let (game, step) = (Mnk::tic_tac_toe(), &table["steps"][step]);
+    let own = board.turn() == owner && !game.is_over(board);
+    if own {
+        board = game.play(&board, &(step[1].as_u64().unwrap() as usize)).unwrap();
+    }
+    assert_eq!(step[0], board.to_string().replace('/', ""));
+    let replies: Vec<(usize, usize)> = serde_json::from_value(step[2].clone()).unwrap();
+    assert_eq!(replies.iter().map(|reply| reply.0).collect::<Vec<_>>(), game.moves(&board));
+    if replies.is_empty() {
+        assert_ne!(game.winner(board), Some(owner.other()));
+        let ending = game.winner(board).map_or("The game is drawn.".into(), |mark| format!("{mark} wins."));
+        assert_eq!(table["words"]["endings"][step[3].as_u64().unwrap() as usize], ending);
+    }
+    let below = replies.iter().map(|(square, next)| follow(table, *next, game.after(&board, square), owner));
+    below.fold((replies.is_empty().into(), own.into()), |sum, part| (sum.0 + part.0, sum.1 + part.1))
+}
+
+#[test]
+fn both_maps_go_to_the_end_of_every_game_on_a_screen_and_on_paper() {
+    let game = Mnk::tic_tac_toe();
+    for owner in [Mark::X, Mark::O] {
+        let html = speaking("en", || game.strategy_map(game.start(), owner).to_html());
+        let (games, moves) = follow(&script_table(&html), 0, game.start(), owner);
+        assert!(owner == Mark::X || games == 457, "{games}");
+        let parts = html.split_once("map-parts").unwrap().1;
+        let printed = choices(parts).concat().len() + labels(parts).len();
+        // X's first move is in the overview.
+        assert_eq!(printed + usize::from(owner == Mark::X), moves);
+        assert!(html.len() < 110_000, "{}", html.len());
+    }
 }
 
 #[test]

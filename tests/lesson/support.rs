@@ -83,3 +83,9 @@ pub fn between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
 pub fn labels(html: &str) -> Vec<&str> {
     between(html, "<text ", "</text>").into_iter().map(|element| element.split_once('>').unwrap().1).collect()
 }
+
+/// What a widget hands its script.
+pub fn script_table(html: &str) -> serde_json::Value {
+    let text = between(html, "data-table='", "'")[0];
+    serde_json::from_str(&text.replace("&#39;", "'").replace("&amp;", "&")).unwrap()
+}

@@ -42,10 +42,15 @@ lesson-plot-losses = { $first } ≤ n ≤ { $last } için kazanç ve kayıplar. 
 lesson-plot-cycle = Periyot { $period }, ön periyot { $preperiod }.
 lesson-plot-limit = grafik 1 ile { $most } arasında değer gösterir; başka bir aralık seçin
 lesson-plot-false-period = değerler n = { $preperiod } ve sonrasında { $period } periyoduyla yinelenmiyor
+lesson-tree = Olasılık ağacı: { $moves }
+lesson-tree-chance = kazanma olasılığımız { $chance }
+lesson-tree-legend = Bizim hamlelerimiz çerçevelidir. Her dal, rakibin bir hamlesini ve bunun olasılığını gösterir. Noktada kesin kazanırız, çarpıda kazanamayız. Noktaya giden her yoldaki olasılıkları çarp, sonra çarpımları topla.
+lesson-tree-cut = “…” olan yerde oyun sürer; son çarpan, oradan sonra kazanma olasılığımızdır.
 
 ## Claims and audits
 
 lesson-claim-true = Doğrulandı
+lesson-claim-examples = Örneklerde görüldü, kanıt değil
 lesson-claim-false = İddia yanlış
 lesson-claim-differs = Hesaplanan: { $computed }; beklenen: { $expected }.
 lesson-verdict-holds = Doğru
@@ -53,6 +58,7 @@ lesson-verdict-fails = Yanlış
 lesson-verdict-depends = Yoruma bağlı
 lesson-audit-differs = Defterde “{ $reported }” yazıyor, hesap ise “{ $verdict }” diyor.
 lesson-audit-no-reading = denetim için en az bir yorum gerekir
+lesson-audit-guess = Bu, kaynağın bir iddiası değil, bizim tahminimizdir.
 
 ## Outcomes and moves
 
@@ -68,6 +74,14 @@ lesson-moves-left = bitişe kadar hamle
 lesson-moves-table = Oyun hatasız sürerse her hamlenin, onu yapan oyuncuya getirdiği sonuç.
 lesson-moves-map = + olan kareye oynamak kazandırır, = beraberlik getirir, − kaybettirir.
 lesson-strategy-map = { $mark } için strateji haritası: { $moves }
+lesson-strategy-name = { $mark } için strateji haritası
+lesson-strategy-turn = { $other } oyuncusunun oynadığı kareyi seç. Gölgeli { $mark }, ona verilecek yanıttır.
+lesson-strategy-won = { $mark } oyuncusu kazanır.
+lesson-strategy-drawn = Oyun berabere biter.
+lesson-strategy-back = Bir adım geri
+lesson-strategy-restart = Baştan başla
+lesson-strategy-numbers = En küçük tahtalarda { $other } oyuncusu sayı yazan bir kareye oynarsa { $mark } oyuncusu o numaralı kareyle yanıt verir. Kareler 1’den başlayarak satır satır sayılır.
+lesson-strategy-cut = Şekil yalnızca ilk hamleleri gösterir; gerisi okunamayacak kadar küçük olurdu.
 
 ## Stone games
 
@@ -93,13 +107,14 @@ lesson-periodic-wins = her zaman kazanır
 lesson-periodic-loses = her zaman kaybeder
 lesson-periodic-piles = yalnızca n = { $piles } ise kaybeder
 lesson-periodic-many-piles = { $count } durumda kaybeder
-lesson-periodic-multiples = n sayısı { $dative } bölünüyorsa kaybeder, yoksa kazanır
-lesson-periodic-remainders = n sayısının { $dative } bölümünden kalan { $remainders } ise kaybeder, yoksa kazanır
+lesson-periodic-multiples = n sayısı { $dative } bölünüyorsa kaybeder, aksi hâlde kazanır
+lesson-periodic-remainders = n sayısının { $dative } bölümünden kalan { $remainders } ise kaybeder, aksi hâlde kazanır
 lesson-periodic-many-remainders = n sayısının { $dative } bölümünden kalanların { $count } tanesinde kaybeder, ötekilerde kazanır
 
 ## Boards
 
 lesson-diagram = { $size } tahta
+lesson-square = { $square } numaralı kare
 lesson-diagram-line = çizgi { $from }–{ $to }
 lesson-diagram-highlighted = vurgulanan: { $squares }
 lesson-diagram-label = { $square }. kare: { $text }
@@ -131,3 +146,80 @@ lesson-defence-single-block = çatal karesi tekse onu al; birden çoksa önce te
 lesson-defence-either = ister tehdit et, ister çatal karesini al
 lesson-defence-block-first = her zaman çatal karesini al
 lesson-defence-force-unguarded = rakip savunurken çatal kuracak olsa da tehdit et
+
+## Practice: the controls
+
+lesson-practice-title = Kendini dene
+lesson-practice-guess = Tahmin et
+lesson-practice-check = Kontrol et
+lesson-practice-hint = İpucu
+lesson-practice-show = Yanıtı göster
+lesson-practice-again = Baştan başla
+lesson-practice-right = Doğru!
+lesson-practice-wrong = Öyle değil.
+lesson-practice-answer-is = Yanıt: { $answer }.
+lesson-practice-none = hiçbiri
+lesson-practice-choose = Önce bir yanıt seç.
+lesson-practice-missing = Seçtiklerin doğru, ama dahası var.
+lesson-practice-some = En az bir doğru seçenek var.
+lesson-practice-type-a-number = Bir sayı yaz; örneğin 12 ya da 3/4.
+lesson-practice-rounded = Yaklaştın. Tam değeri kesir olarak yaz.
+lesson-practice-fill = Şimdilik hata yok. Boş kutuları doldur: dokundukça 1 ile 0 arasında değişir.
+lesson-practice-filled = Tablo şimdi yanıtı gösteriyor.
+lesson-practice-empty = boş
+
+## Practice: stone games
+
+lesson-practice-pile = Sıra sende ve kümede { $count } taş var.
+lesson-practice-pile-after = Rakibin az önce { $take } taş aldı ve sana { $count } taş bıraktı.
+lesson-practice-takes = { $pile } Kesin kazanmak için kaç taş alabilirsin? Böyle hamlelerin hepsini işaretle.
+lesson-practice-takes-hint = Her hamlenin rakibine ne bıraktığına bak. Onun yerinde olmak ister miydin?
+lesson-practice-winner = { $pile } Kimse hata yapmazsa kim kazanır?
+lesson-practice-me = ben
+lesson-practice-opponent = rakibim
+lesson-practice-losing = Sen başlıyorsun, rakibin de hata yapmıyor. Kaybedeceğin bütün kümeleri işaretle.
+lesson-practice-losing-hint = En küçük kümeden başlayıp sırayla ilerle. Bir hamleyle rakibine kaybeden bir konum bırakabiliyorsan kazanırsın.
+lesson-practice-next = Taş sayısı { $n } sayısından büyük olan ve başlayanın kaybettiği en küçük kümede kaç taş vardır?
+lesson-practice-any-above = Taş sayısı { $n } sayısından büyük olan ve başlayanın kaybettiği bir küme var mı?
+lesson-practice-not-above = Taş sayısı { $n } sayısından büyük olmalı.
+lesson-practice-not-least = O kümede başlayan gerçekten kaybeder, ama daha küçüğü de var.
+lesson-practice-table = Tabloyu doldur: sırası gelen oyuncu kazanıyorsa 1, kaybediyorsa 0. Değiştirmek için kutuya dokun.
+lesson-practice-table-hint = Satır satır ilerle. Kurallara uygun bir hamle 0’a götürüyorsa 1, bütün hamleler 1’e götürüyorsa 0 yaz.
+lesson-practice-win = Kazanırsın: { $take } taş alıp { $left } taş bırak; rakibin oradan kaybeder.
+lesson-practice-win-now = Kazanırsın: { $take } taş al, rakibinin hamlesi kalmaz.
+lesson-practice-stuck-win = Hamlen yok; bu oyunda bu, kazandın demektir.
+lesson-practice-stuck-loss = Hamlen yok, bu yüzden kaybedersin.
+lesson-practice-loss = Ne alırsan al kaybedersin: { $answers }.
+lesson-practice-answered = sen { $take }, rakibin { $reply } ({ $left } kalır)
+lesson-practice-unanswered = { $take } alırsan oyun yenilginle biter
+lesson-practice-too-many = { $take } taş alamazsın: kümede o kadar taş yok.
+lesson-practice-forbidden = Rakibinin hamlesinden sonra kurallar { $take } taş almana izin vermez.
+lesson-practice-take-ends = { $take } taş alırsan rakibinin hamlesi kalmaz; bu oyunda bu, o kazandı demektir.
+lesson-practice-take-lost = { $take } taş alırsan rakibin { $reply } taş alır. Hamlen kalmaz ve kaybedersin.
+lesson-practice-take-loses = { $take } taş alırsan rakibin { $reply } taş alıp sana { $left } taş bırakır. Oradan kaybedersin.
+
+## Practice: any game
+
+lesson-practice-winning-moves = Sıra sende. Kazanmayı garantileyen bütün hamleleri işaretle.
+lesson-practice-drawing-moves = Sıra sende. Kaybettirmeyen bütün hamleleri işaretle.
+lesson-practice-winning-square = Sen { $mark } koyuyorsun. Kazanmayı garantileyen bir kare seç.
+lesson-practice-drawing-square = Sen { $mark } koyuyorsun. Kaybettirmeyen bir kare seç.
+lesson-practice-longest-square = Sen { $mark } koyuyorsun ve yenilgiden kaçamazsın. Yenilgiyi en çok geciktiren kareyi seç.
+lesson-practice-moves-hint = Seçmeden önce rakibinin en iyi yanıtını bul. Hamlen ona neyi serbest bırakıyor, onu neye zorluyor?
+lesson-practice-move-ends = { $choice } hamlesiyle oyun biter. Senin için sonuç: { $outcome }.
+lesson-practice-move-gives = { $choice } hamlesinin sana sağlayabileceği en iyi sonuç: { $outcome }.
+lesson-practice-move-lost = { $choice } oynarsan rakibin { $reply } oynar ve kazanır.
+lesson-practice-move-loses = { $choice } oynarsan rakibin { $reply } ile yanıt verir ve artık kurtulamazsın.
+lesson-practice-move-draws = { $choice } oynarsan rakibin { $reply } ile yanıt verir ve beraberliği kurtarır.
+lesson-practice-line = Örneğin: { $moves }.
+
+## Practice: misuse
+
+lesson-practice-not-a-number = “{ $text }” bir tam sayı ya da kesir değil; yazılışını değil, sayının kendisini verin
+lesson-practice-limit = bir soruda en çok { $most } seçenek olabilir
+lesson-practice-piles = bu soru 1 ile { $most } arasında küme alır; başka bir aralık seçin
+lesson-practice-option-twice = iki seçenekte de “{ $option }” yazıyor; her birine ayrı bir metin verin
+lesson-practice-no-option = “{ $option }” seçenekler arasında yok; seçenekler: { $known }
+lesson-practice-no-options = bunun için `one_of` ya da `all_of` gibi seçenekli bir soru gerekir
+lesson-practice-no-answer = hiçbir seçenek doğru değil; bu olabiliyorsa `all_of` kullanın
+lesson-practice-game-over = oyun bitmiş; sorulacak hamle yok

@@ -36,8 +36,12 @@ impl Canvas {
 
     /// Text that is centred vertically on its point.
     pub(super) fn label(&self, text: &str, at: (i32, i32), anchor: HPos) -> Drawn {
+        self.label_in(Colour::Ink, text, at, anchor)
+    }
+
+    pub(super) fn label_in(&self, colour: Colour, text: &str, at: (i32, i32), anchor: HPos) -> Drawn {
         let style = TextStyle::from(("sans-serif", FONT)).pos(Pos::new(anchor, VPos::Center));
-        Ok(self.pen(Colour::Ink).draw(&Text::new(text.replace(char::is_control, " "), at, style))?)
+        Ok(self.pen(colour).draw(&Text::new(text.replace(char::is_control, " "), at, style))?)
     }
 }
 

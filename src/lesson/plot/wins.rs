@@ -17,11 +17,19 @@ const MOST_POINTS: usize = 600;
 const MOST_IN_STRIP: usize = 25;
 const LEGEND_HEIGHT: i32 = 28;
 const LEGEND_LINE: i32 = 20;
-const STRIP_HEIGHT: i32 = 78;
+/// Where a strip has its wins, its losses and the first row of the losses' numbers, from its top.
+const WINS: i32 = 9;
+const LOSSES: i32 = 28;
+const NUMBERS: i32 = 43;
+const NUMBER_ROW: i32 = 14;
+/// The room under the axis.
+const SCALE_HEIGHT: i32 = 28;
 const BRACKET_HEIGHT: i32 = 26;
 const MARGIN: i32 = 14;
 
 /// Wins and losses along n: a dot on the upper line for a win, a cross on the lower one for a loss.
+///
+/// Each cross has its n under it, in its own colour. The axis below is a plain scale in even steps.
 ///
 /// A long range wraps into strips, which hold whole periods where they can, so that the pattern lines up.
 ///
@@ -98,7 +106,9 @@ impl WinPlot {
                 * brackets.iter().filter(|(span, _)| !overlap(span, strip).is_empty()).count() as i32
         };
         let legend = Legend::new();
-        let height = legend.height() + strips.iter().map(|strip| headroom(strip) + STRIP_HEIGHT).sum::<i32>();
+        let rows = self.number_rows((WIDTH - 2 * MARGIN) / length as i32);
+        let strip_height = axis(rows) + SCALE_HEIGHT;
+        let height = legend.height() + strips.iter().map(|strip| headroom(strip) + strip_height).sum::<i32>();
         let svg = picture((WIDTH, height), &self.to_string(), |canvas| {
             legend.draw(canvas)?;
             let mut top = legend.height();
@@ -114,8 +124,9 @@ impl WinPlot {
                         top += BRACKET_HEIGHT;
                     }
                 }
-                self.draw_strip(canvas, strip, top, &edge)?;
-                top += STRIP_HEIGHT;
+                self.draw_strip(canvas, strip, top, rows, &edge)?;
+                self.draw_scale(canvas, strip, top + axis(rows), &edge)?;
+                top += strip_height;
             }
             Ok(())
         });
@@ -151,57 +162,103 @@ impl WinPlot {
         })
     }
 
+    /// How many rows hold the numbers of all the losses, in slots of this width: 1, 2, or 0 if two do not. Some
+    /// numbers without the others would mislead.
+    fn number_rows(&self, slot: i32) -> usize {
+        let losses: Vec<usize> = (0..self.wins.len()).filter(|&index| !self.wins[index]).collect();
+        let fit = |rows: &usize| {
+            losses
+                .iter()
+                .zip(losses.iter().skip(*rows))
+                .all(|(&one, &next)| (next - one) as i32 * slot >= text_width([number(self.n(next))]) + 4)
+        };
+        let is_short = |last: &&usize| text_width([number(self.n(**last))]) <= 2 * MARGIN + slot;
+        losses.last().filter(is_short).and_then(|_| [1, 2].into_iter().find(fit)).unwrap_or(0)
+    }
+
     /// `edge` gives the left edge of a value's slot.
     fn draw_strip(
         &self,
         canvas: &Canvas,
         strip: &Range<usize>,
         top: i32,
+        rows: usize,
         edge: &dyn Fn(usize) -> i32,
     ) -> Drawn {
         let places: Vec<usize> = strip.clone().collect();
         for run in places.chunk_by(|&a, &b| self.is_shaded(a) == self.is_shaded(b)) {
             if self.is_shaded(run[0]) {
-                let corners = [(edge(run[0]), top), (edge(run[0] + run.len()), top + 50)];
+                let corners = [(edge(run[0]), top), (edge(run[0] + run.len()), top + axis(rows))];
                 canvas.pen(Colour::Shade).draw(&Rectangle::new(corners, PEN.filled()))?;
             }
         }
         let point = |index: usize| {
-            ((edge(index) + edge(index + 1)) / 2, top + if self.wins[index] { 11 } else { 39 })
+            ((edge(index) + edge(index + 1)) / 2, top + if self.wins[index] { WINS } else { LOSSES })
         };
         canvas
             .pen(Colour::Muted)
             .draw(&PathElement::new(strip.clone().map(point).collect::<Vec<_>>(), PEN))?;
-        canvas
-            .pen(Colour::Muted)
-            .draw(&PathElement::new([(edge(strip.start), top + 50), (edge(strip.end), top + 50)], PEN))?;
         for wins in [true, false] {
             for index in strip.clone().filter(|&index| self.wins[index] == wins) {
                 draw_marker(canvas, point(index), wins)?;
             }
         }
-        // The losing n are what a reader looks for, so they get their labels first.
         let losses = strip.clone().filter(|&index| !self.wins[index]);
-        let round = strip.clone().filter(|&index| self.n(index).is_multiple_of(5));
-        let mut taken: Vec<Range<i32>> = Vec::new();
-        for index in losses.chain([strip.start]).chain(round) {
-            let text = number(self.n(index));
-            let half = text_width([&text]) / 2 + 3;
-            let x = point(index).0.clamp(half, WIDTH - half);
-            if taken.iter().all(|other| other.end <= x - half || x + half <= other.start) {
-                canvas.label(&text, (x, top + 61), HPos::Center)?;
-                taken.push(x - half..x + half);
-            }
+        for (index, row) in losses.zip((0..rows as i32).cycle()) {
+            let at = (point(index).0, top + NUMBERS + row * NUMBER_ROW);
+            canvas.label_in(Colour::Loss, &number(self.n(index)), at, HPos::Center)?;
         }
         Ok(())
     }
+
+    /// The axis: a tick for each n, and a number at each multiple of the least round step that leaves them room.
+    fn draw_scale(
+        &self,
+        canvas: &Canvas,
+        strip: &Range<usize>,
+        y: i32,
+        edge: &dyn Fn(usize) -> i32,
+    ) -> Drawn {
+        let room = text_width([number(self.n(self.wins.len() - 1))]) + 8;
+        let slot = edge(strip.start + 1) - edge(strip.start);
+        let step = [5, 10].into_iter().find(|step| step * slot >= room).unwrap_or(25) as u128;
+        let mut numbered: Vec<usize> =
+            strip.clone().filter(|&index| self.n(index).is_multiple_of(step)).collect();
+        if numbered.is_empty() {
+            numbered.push(strip.start);
+        }
+        let middle = |index: usize| (edge(index) + edge(index + 1)) / 2;
+        let ticks = strip.clone().flat_map(|index| {
+            let (x, length) = (middle(index), if numbered.contains(&index) { 6 } else { 3 });
+            [(x, y), (x, y + length), (x, y)]
+        });
+        let line: Vec<_> =
+            [(edge(strip.start), y)].into_iter().chain(ticks).chain([(edge(strip.end), y)]).collect();
+        canvas.pen(Colour::Muted).draw(&PathElement::new(line, PEN))?;
+        for index in numbered {
+            let text = number(self.n(index));
+            let half = text_width([&text]) / 2;
+            canvas.label_in(
+                Colour::Muted,
+                &text,
+                (middle(index).clamp(half, WIDTH - half), y + 15),
+                HPos::Center,
+            )?;
+        }
+        Ok(())
+    }
+}
+
+/// How far under the top of a strip its axis is, with this many rows of numbers above it.
+fn axis(rows: usize) -> i32 {
+    NUMBERS - 5 + rows as i32 * NUMBER_ROW
 }
 
 fn overlap(a: &Range<usize>, b: &Range<usize>) -> Range<usize> {
     a.start.max(b.start)..a.end.min(b.end)
 }
 
-fn draw_marker(canvas: &Canvas, at: (i32, i32), wins: bool) -> Drawn {
+pub(super) fn draw_marker(canvas: &Canvas, at: (i32, i32), wins: bool) -> Drawn {
     if wins {
         Ok(canvas.pen(Colour::Win).draw(&Circle::new(at, 5, PEN.filled()))?)
     } else {

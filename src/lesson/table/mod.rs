@@ -11,6 +11,7 @@ use std::fmt::Display;
 
 pub use column::{Column, Kind};
 pub use entry::{Datum, Entry, TableRow};
+pub(super) use view::html_header;
 pub use view::{gap_row, scrolling_table, shown_rows};
 
 use super::language::refuse;

@@ -50,7 +50,7 @@ pub(super) fn plain_header(header: &str) -> String {
 }
 
 /// A lone small letter, with or without a subscript, is a variable.
-fn html_header(header: &str) -> String {
+pub(crate) fn html_header(header: &str) -> String {
     let html = subscripts(&escape(header), "<sub>", "</sub>");
     match header.split("_{").next().unwrap_or_default().as_bytes() {
         [b'a'..=b'z'] => format!("<var>{html}</var>"),

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use super::html::{Colour, escape, figure};
 use super::language::{refuse, said};
 use super::show::displays_html;
+use super::variants::{SPOOKY_SQUARE, spooky_label};
 use super::words::unsigned;
 use super::{Integer, list_and};
 
@@ -36,6 +37,8 @@ pub struct Diagram {
     numbered: bool,
     /// The side of the small boards that heavy lines mark off, if there are any.
     block: Option<usize>,
+    /// Whether the labels are the marks of quantum tic-tac-toe, which need more room.
+    pub(super) is_spooky: bool,
     pub(super) caption: Option<String>,
 }
 
@@ -59,6 +62,7 @@ impl Diagram {
             lines: Vec::new(),
             numbered: false,
             block: None,
+            is_spooky: false,
             caption: None,
         }
     }
@@ -194,7 +198,7 @@ impl Diagram {
         format!(
             "<svg viewBox=\"0 0 {width} {height}\" width=\"{}\" fill=\"none\" role=\"img\" \
              aria-label=\"{}\">{paths}{}</svg>",
-            (self.width * pixels).min(300),
+            (self.width * if self.is_spooky { SPOOKY_SQUARE } else { pixels }).min(300),
             escape(&self.description()),
             self.texts(),
         )
@@ -206,6 +210,10 @@ impl Diagram {
             let number = (self.numbered && *mark == '.').then(|| (index + 1).to_string());
             let Some(text) = self.labels.get(&index).cloned().or(number) else { continue };
             let (x, y) = self.corner(index);
+            if let Some(marks) = spooky_label(&text, (x, y)).filter(|_| self.is_spooky) {
+                texts += &marks;
+                continue;
+            }
             let fitting = (14.0 / text.chars().count().max(1) as f64).min(4.5);
             let (place, size) = if *mark == '.' {
                 (format!("x=\"{}\" y=\"{}\" dy=\".35em\"", x + 5, y + 5), fitting)

@@ -37,8 +37,17 @@ impl TreeSearch {
 
     /// A move for the player whose turn it is, unless the game is over.
     pub fn choose<G: Game>(&mut self, game: &G, position: impl Borrow<G::Position>) -> Option<G::Move> {
-        let position = position.borrow();
-        let moves = game.moves(position);
+        self.choose_among(game, position.borrow(), game.moves(position.borrow()), &|| true)
+    }
+
+    /// One of these legal moves, after as many playouts as `keep_going` allows.
+    pub(super) fn choose_among<G: Game>(
+        &mut self,
+        game: &G,
+        position: &G::Position,
+        moves: Vec<G::Move>,
+        keep_going: &dyn Fn() -> bool,
+    ) -> Option<G::Move> {
         if self.playouts == 0 {
             return self.random.choose(&moves);
         }
@@ -49,7 +58,7 @@ impl TreeSearch {
             moves.iter().filter(|choice| !loses_at_once(game, position, choice)).cloned().collect();
         let mut nodes = self.nodes(if safe.is_empty() { moves } else { safe });
         if nodes.len() > 1 {
-            for _ in 0..self.playouts {
+            for _ in (0..self.playouts).take_while(|done| done % 64 != 63 || keep_going()) {
                 self.descend(game, position, &mut nodes);
             }
         }

@@ -92,6 +92,18 @@ impl Words {
     pub fn get(&self, id: &str, arguments: Arguments) -> String {
         self.find(id, arguments).unwrap_or_else(|| id.to_owned())
     }
+
+    /// A list inside a sentence. `id` is `list-or` or `list-and`.
+    pub fn joined(&self, items: &[String], id: &str) -> String {
+        match items {
+            [] => "–".to_owned(),
+            [only] => only.clone(),
+            [most @ .., last] => {
+                let most = most.join(&self.get("list-separator", &[]));
+                self.get(id, &[("most", &most), ("last", last), ("n", &items.len())])
+            }
+        }
+    }
 }
 
 fn bundle(language: &str, texts: &[&str]) -> FluentBundle<FluentResource> {

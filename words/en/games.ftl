@@ -49,12 +49,74 @@ game-quantum-ending = A line of classical marks wins. If both players get a line
     [true] it is a draw
    *[false] the older wins by half a point
 }.
+game-quantum-pair = squares { $a } and { $b }
+game-quantum-collapse-to = the mark collapses to square { $square }
 game-ultimate = Ultimate tic-tac-toe
 game-ultimate-rules = X begins. Your square names the board of the next move. A line of won boards wins the game.
 game-ultimate-won = A line wins a small board, which { $close ->
     [true] closes
    *[false] stays open until it is full
 }.
+
+## Lists inside a sentence
+
+# $most is every item but the last, and $n the number of items.
+list-or = { $most } or { $last }
+list-and = { $most } and { $last }
+list-separator = ,{ " " }
+
+## Why a game has ended. $result is for the player who would move next.
+
+ending-line = Whoever completes a line { $misere ->
+    [true] loses
+   *[false] wins
+}.
+ending-no-line = The board is full, and nobody has a line.
+ending-shape = The animal: { $squares }.
+ending-animal = { $result ->
+    [draw] The board is full, and nobody has formed the animal.
+   *[other] Whoever forms the animal wins.
+}
+ending-fifteen = { $result ->
+    [draw] All the numbers are taken, and no three in one hand add up to 15.
+   *[other] Three numbers that add up to 15 win.
+}
+ending-notakto = Whoever kills the last board loses.
+ending-treblecross = Whoever makes three crosses side by side wins.
+ending-last-stone = Whoever takes the last stone loses.
+ending-quantum = { $result ->
+    [draw] { $whole ->
+        [true] Nobody has a line of classical marks, or both players have one.
+       *[false] Nobody has a line of classical marks.
+    }
+    [half-win] Both players have a line, and the older one wins.
+    [half-loss] Both players have a line, and the older one wins.
+   *[other] A line of classical marks wins.
+}
+ending-ultimate = { $result ->
+    [draw] No move is left, and nobody has won three boards in a line.
+   *[other] Three won boards in a line win the game.
+}
+
+## The menus of a game's settings
+
+setting-pile = Stones in the pile
+setting-take = Takes
+setting-forbid = Restriction
+setting-misere = A line loses
+setting-stones-misere = No move wins
+setting-stuck-loses = Being stuck loses
+setting-m = Rows
+setting-mnk-n = Columns
+setting-k = In a line
+setting-boards = Boards
+setting-length = Squares in the row
+setting-animal = Animal
+setting-side = Side of the board
+setting-cube-n = Side of the cube
+setting-d = Dimensions
+setting-whole-wins-only = No half points
+setting-won-boards-stay-open = Won boards stay open
 
 ## Pictures of positions
 
@@ -114,6 +176,28 @@ widget-pile = { $n ->
     [one] The pile has { $stones } stone.
    *[other] The pile has { $stones } stones.
 }
+widget-strong = computer (can err)
+widget-is-perfect = This computer never errs. You can beat it only from a winning position.
+widget-is-strong = This game is too large for perfect play here. The computer looks for a good move, and it can err.
+widget-legend-values = The result for the player to move if nobody errs afterwards: { $value }.
+widget-unscored = The computer cannot score these moves yet, because too many positions remain.
+widget-blocked = blocked
+widget-no-move = No move is left.
+widget-pile-size = Stones in the pile
+widget-pick-two = Choose two squares.
+widget-pick-second = Now choose the second square.
+widget-you-hand = Your numbers
+widget-computer-hand = The computer’s numbers
+widget-first-hand = The first player’s numbers
+widget-second-hand = The second player’s numbers
+widget-free-cards = Free numbers
+widget-shape = The animal
+widget-own-shape = draw your own
+widget-lesson-shape = the lesson’s
+widget-no-engine = This game cannot start here. It needs a current browser, and the folder “assets” that came with the pages.
+widget-no-choices = Other settings need a current browser, and the folder “assets” that came with the pages.
+widget-failed = The computer could not go on. Start a new game.
+widget-lost = these moves are not a game
 widget-when-built = This game can be played in a browser, in the built page of the lesson.
 widget-too-large = This game has too many positions to be played in the page. Play it on paper, or choose a smaller one.
 
@@ -137,6 +221,26 @@ explorer-strip = Losing piles in the picture: { $value }.
 explorer-legend = The starter loses on the filled squares. The solid line marks the first period, the dotted one the preperiod.
 explorer-own = The rule of this lesson (untick it to try others)
 explorer-too-long = The period of this game is too long to be found here.
+explorer-no-engine = Takes above { $value } need a current browser, and the folder “assets” that came with the pages.
+explorer-wins = { $from ->
+    [0] The starter wins every pile.
+   *[other] From a pile of { $from } on, the starter always wins.
+}
+explorer-loses = { $from ->
+    [0] The starter loses every pile.
+   *[other] From a pile of { $from } on, the starter always loses.
+}
+explorer-remainders = { $from ->
+    [0] The starter
+   *[other] From a pile of { $from } on, the starter
+} loses exactly when the number of stones, divided by { $period }, leaves { $remainders }.
+explorer-many-remainders = { $from ->
+    [0] The
+   *[other] From a pile of { $from } on, the
+} result depends on the remainder after division by { $period }. The number of losing remainders is { $count }.
+explorer-earlier = The smaller piles that lose: { $piles }.
+explorer-earlier-wins = The starter wins every smaller pile.
+explorer-earlier-many = The number of smaller piles that lose is { $count }.
 explorer-when-built = The rules can be changed in a browser, in the built page of the lesson.
 
 ## To the author of a cell whose widget cannot be made
@@ -144,6 +248,10 @@ explorer-when-built = The rules can be changed in a browser, in the built page o
 widget-odd-picture = the picture “{ $picture }” does not have as many squares as the first ({ $size })
 widget-no-square = the squares are numbered from 1 to { $size }, so there is no square { $square }
 widget-same-sign = two moves leave the same sign in square { $square }; use Widget::text for this game
+widget-illegal = “{ $text }” is not a legal move there; the legal ones are: { $legal }
+widget-not-listed = only a game that `tefter play` has can offer settings or start after some moves
+widget-offer-after = a widget can offer settings or start after some moves, but not both
+widget-too-many = a menu can offer at most { $most } values
 widget-same-name = two moves from one position are called “{ $name }”; give each its own name
 
 ## Settings that make no game, in a cell or on the command line

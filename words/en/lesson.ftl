@@ -3,10 +3,6 @@
 
 ## Lists and numbers
 
-# $most is every item but the last, and $n the number of items.
-list-or = { $most } or { $last }
-list-and = { $most } and { $last }
-list-separator = ,{ " " }
 # $sign is a minus or nothing.
 lesson-number-percent = { $sign }{ $number }%
 lesson-number-unsigned = this needs a number from 0 to { $max }, not { $number }

@@ -61,12 +61,73 @@ game-quantum-ending = Pobjeđuje niz klasičnih znakova. Ako oba igrača slože 
     [true] igra završava neriješeno
    *[false] stariji niz pobjeđuje za pola boda
 }.
+game-quantum-pair = polja { $a } i { $b }
+game-quantum-collapse-to = znak ostaje u polju { $square }
 game-ultimate = Veliki križić-kružić
 game-ultimate-rules = Počinje X. Odabrano polje određuje ploču sljedećeg poteza. Pobjeđuje tko osvoji tri ploče u nizu.
 game-ultimate-won = Mala se ploča osvaja nizom, a na osvojenoj se { $close ->
     [true] više ne igra
    *[false] igra dok se ne popuni
 }.
+
+## Lists inside a sentence
+
+list-or = { $most } ili { $last }
+list-and = { $most } i { $last }
+list-separator = ,{ " " }
+
+## Why a game has ended
+
+ending-line = Tko složi niz, { $misere ->
+    [true] gubi
+   *[false] pobjeđuje
+}.
+ending-no-line = Ploča je puna, a nitko nije složio niz.
+ending-shape = Lik: { $squares }.
+ending-animal = { $result ->
+    [draw] Ploča je puna, a nitko nije složio lik.
+   *[other] Tko složi lik, pobjeđuje.
+}
+ending-fifteen = { $result ->
+    [draw] Svi su brojevi uzeti, a nitko nema tri broja sa zbrojem 15.
+   *[other] Pobjeđuju tri broja sa zbrojem 15.
+}
+ending-notakto = Tko zatvori posljednju ploču, gubi.
+ending-treblecross = Tko dovrši tri susjedna križića, pobjeđuje.
+ending-last-stone = Tko uzme posljednji kamenčić, gubi.
+ending-quantum = { $result ->
+    [draw] { $whole ->
+        [true] Niz klasičnih znakova nema nitko ili ga imaju oba igrača.
+       *[false] Nitko nema niz klasičnih znakova.
+    }
+    [half-win] Oba igrača imaju niz, a pobjeđuje stariji niz.
+    [half-loss] Oba igrača imaju niz, a pobjeđuje stariji niz.
+   *[other] Pobjeđuje niz klasičnih znakova.
+}
+ending-ultimate = { $result ->
+    [draw] Više nema poteza, a nitko nije osvojio tri ploče u nizu.
+   *[other] Tko osvoji tri ploče u nizu, pobjeđuje.
+}
+
+## The menus of a game's settings
+
+setting-pile = Kamenčića na hrpi
+setting-take = Potezi
+setting-forbid = Zabrana
+setting-misere = Niz gubi
+setting-stones-misere = Tko nema poteza, pobjeđuje
+setting-stuck-loses = Tko zapne, gubi
+setting-m = Redova
+setting-mnk-n = Stupaca
+setting-k = Znakova u nizu
+setting-boards = Broj ploča
+setting-length = Broj polja
+setting-animal = Lik
+setting-side = Stranica ploče
+setting-cube-n = Brid kocke
+setting-d = Broj dimenzija
+setting-whole-wins-only = Bez pola boda
+setting-won-boards-stay-open = Na osvojenim se pločama i dalje igra
 
 ## Pictures of positions
 
@@ -126,6 +187,28 @@ widget-pile = { $n ->
     [few] Na hrpi su { $stones } kamenčića.
    *[other] Na hrpi je { $stones } kamenčića.
 }
+widget-strong = računalo (može pogriješiti)
+widget-is-perfect = Ovo računalo nikad ne griješi. Možeš ga pobijediti samo iz pobjedničke pozicije.
+widget-is-strong = Ova je igra prevelika da bi je računalo ovdje igralo savršeno. Ono traži dobar potez, ali može pogriješiti.
+widget-legend-values = Ishod za igrača na potezu ako nitko poslije ne pogriješi: { $value }.
+widget-unscored = Računalo još ne može ocijeniti ove poteze jer je ostalo previše pozicija.
+widget-blocked = nedostupno
+widget-no-move = Više nema poteza.
+widget-pile-size = Kamenčića na hrpi
+widget-pick-two = Odaberi dva polja.
+widget-pick-second = Sada odaberi drugo polje.
+widget-you-hand = Tvoji brojevi
+widget-computer-hand = Brojevi računala
+widget-first-hand = Brojevi prvog igrača
+widget-second-hand = Brojevi drugog igrača
+widget-free-cards = Slobodni brojevi
+widget-shape = Zadani lik
+widget-own-shape = nacrtaj svoj
+widget-lesson-shape = iz lekcije
+widget-no-engine = Ova se igra ovdje ne može pokrenuti. Treba joj noviji preglednik i cijela mapa u kojoj su stranice stigle.
+widget-no-choices = Za druge postavke treba noviji preglednik i cijela mapa u kojoj su stranice stigle.
+widget-failed = Računalo nije uspjelo nastaviti. Započni novu igru.
+widget-lost = ovi potezi ne čine igru
 widget-when-built = Ova se igra može igrati u pregledniku, na izrađenoj stranici lekcije.
 widget-too-large = Ova igra ima previše pozicija da bi se igrala na stranici. Odigraj je na papiru ili odaberi manju.
 
@@ -149,6 +232,26 @@ explorer-strip = Gubitničke hrpe na slici: { $value }.
 explorer-legend = Na ispunjenim poljima gubi igrač koji počinje. Puna crta označava prvi period, a točkasta pretperiod.
 explorer-own = Pravilo ove lekcije (ukloni kvačicu da isprobaš druga)
 explorer-too-long = Period ove igre predug je da bi se ovdje pronašao.
+explorer-no-engine = Za brojeve veće od { $value } treba noviji preglednik i cijela mapa u kojoj su stranice stigle.
+explorer-wins = { $from ->
+    [0] Igrač
+   *[other] Od hrpe veličine { $from } nadalje igrač
+} koji počinje uvijek pobjeđuje.
+explorer-loses = { $from ->
+    [0] Igrač
+   *[other] Od hrpe veličine { $from } nadalje igrač
+} koji počinje uvijek gubi.
+explorer-remainders = { $from ->
+    [0] Igrač
+   *[other] Od hrpe veličine { $from } nadalje igrač
+} koji počinje gubi točno onda kada broj kamenčića pri dijeljenju brojem { $period } daje ostatak { $remainders }.
+explorer-many-remainders = { $from ->
+    [0] Ishod
+   *[other] Od hrpe veličine { $from } nadalje ishod
+} ovisi o ostatku pri dijeljenju brojem { $period }. Broj gubitničkih ostataka: { $count }.
+explorer-earlier = Manje gubitničke hrpe: { $piles }.
+explorer-earlier-wins = Na manjim hrpama uvijek pobjeđuje.
+explorer-earlier-many = Broj manjih gubitničkih hrpa: { $count }.
 explorer-when-built = Pravila se mogu mijenjati u pregledniku, na izrađenoj stranici lekcije.
 
 ## To the author of a cell whose widget cannot be made
@@ -156,6 +259,10 @@ explorer-when-built = Pravila se mogu mijenjati u pregledniku, na izrađenoj str
 widget-odd-picture = slika „{ $picture }” nema jednako polja kao početna ({ $size })
 widget-no-square = polja imaju brojeve od 1 do { $size }, pa polje { $square } ne postoji
 widget-same-sign = dva poteza ostavljaju isti znak u polju { $square }; za takvu igru služi Widget::text
+widget-illegal = „{ $text }” ondje nije dopušten potez; dopušteni su: { $legal }
+widget-not-listed = postavke i početne poteze može imati samo igra koju poznaje `tefter play`
+widget-offer-after = igra može nuditi postavke ili početi nakon nekoliko poteza, ali ne oboje
+widget-too-many = broj vrijednosti u izborniku može biti najviše { $most }
 widget-same-name = dva se poteza iz iste pozicije zovu „{ $name }”; dajte svakomu drugo ime
 
 ## Settings that make no game, in a cell or on the command line

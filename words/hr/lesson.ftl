@@ -1,8 +1,5 @@
 ## Lists and numbers
 
-list-or = { $most } ili { $last }
-list-and = { $most } i { $last }
-list-separator = ,{ " " }
 lesson-number-percent = { $sign }{ $number }{ "\u00A0" }%
 lesson-number-unsigned = ovdje treba broj od 0 do { $max }, a ne { $number }
 lesson-number-zero = nulom se ne može dijeliti

@@ -42,12 +42,73 @@ game-quantum-ending = Klasik işaretlerden üçlü yapan kazanır. İki oyuncu d
     [true] oyun berabere biter
    *[false] üçlüsü daha eski olan yarım puanla kazanır
 }.
+game-quantum-pair = { $a } ve { $b } numaralı kareler
+game-quantum-collapse-to = işaret { $square } numaralı kareye yerleşti
 game-ultimate = İç içe XOX
 game-ultimate-rules = X başlar. Seçilen kare, sonraki hamlenin tahtasını belirler. Kazandığı tahtalarla üçlü yapan oyunu kazanır.
 game-ultimate-won = Küçük tahtayı üçlü yapan kazanır; kazanılan tahta { $close ->
     [true] kapanır
    *[false] dolana kadar açık kalır
 }.
+
+## Lists inside a sentence
+
+list-or = { $most } ya da { $last }
+list-and = { $most } ve { $last }
+list-separator = ,{ " " }
+
+## Why a game has ended
+
+ending-line = Diziyi tamamlayan { $misere ->
+    [true] kaybeder
+   *[false] kazanır
+}.
+ending-no-line = Kimse dizi yapamadan tahta doldu.
+ending-shape = Şekil: { $squares }.
+ending-animal = { $result ->
+    [draw] Kimse şekli kuramadan tahta doldu.
+   *[other] Şekli kuran kazanır.
+}
+ending-fifteen = { $result ->
+    [draw] Bütün sayılar alındı; kimsede toplamı 15 olan üç sayı yok.
+   *[other] Toplamı 15 olan üç sayıyı elde eden kazanır.
+}
+ending-notakto = Son tahtayı kapatan kaybeder.
+ending-treblecross = Yan yana üç çarpıyı tamamlayan kazanır.
+ending-last-stone = Son taşı alan kaybeder.
+ending-quantum = { $result ->
+    [draw] { $whole ->
+        [true] Klasik işaretlerden üçlü ya kimsede yok ya da iki oyuncuda da var.
+       *[false] Kimse klasik işaretlerden üçlü yapamadı.
+    }
+    [half-win] İki oyuncu da üçlü yaptı; üçlüsü daha eski olan kazanır.
+    [half-loss] İki oyuncu da üçlü yaptı; üçlüsü daha eski olan kazanır.
+   *[other] Klasik işaretlerden üçlü yapan kazanır.
+}
+ending-ultimate = { $result ->
+    [draw] Hamle kalmadı; kimse kazandığı tahtalarla üçlü yapamadı.
+   *[other] Kazandığı tahtalarla üçlü yapan oyunu kazanır.
+}
+
+## The menus of a game's settings
+
+setting-pile = Kümedeki taş sayısı
+setting-take = Hamleler
+setting-forbid = Yasak
+setting-misere = Dizi yapan kaybeder
+setting-stones-misere = Hamlesi kalmayan kazanır
+setting-stuck-loses = Tıkanan kaybeder
+setting-m = Satır sayısı
+setting-mnk-n = Sütun sayısı
+setting-k = Dizi uzunluğu
+setting-boards = Tahta sayısı
+setting-length = Kare sayısı
+setting-animal = Şekil
+setting-side = Tahtanın kenarı
+setting-cube-n = Küpün ayrıtı
+setting-d = Boyut sayısı
+setting-whole-wins-only = Yarım puan yok
+setting-won-boards-stay-open = Kazanılan tahtalar açık kalır
 
 ## Pictures of positions
 
@@ -105,6 +166,28 @@ widget-pile = { $n ->
     [0] Kümede taş kalmadı.
    *[other] Kümede { $stones } taş var.
 }
+widget-strong = bilgisayar (hata yapabilir)
+widget-is-perfect = Bu bilgisayar hiç hata yapmaz. Onu ancak kazandıran bir konumdan yenebilirsin.
+widget-is-strong = Bu oyun, bilgisayarın burada hatasız oynayamayacağı kadar büyük. Bilgisayar iyi bir hamle arar ama hata yapabilir.
+widget-legend-values = Sonrasında kimse hata yapmazsa sırası gelen için sonuç: { $value }.
+widget-unscored = Geriye çok fazla konum kaldığı için bilgisayar bu hamleleri henüz değerlendiremiyor.
+widget-blocked = kapalı
+widget-no-move = Yapılacak hamle kalmadı.
+widget-pile-size = Kümedeki taş sayısı
+widget-pick-two = İki kare seç.
+widget-pick-second = Şimdi ikinci kareyi seç.
+widget-you-hand = Senin sayıların
+widget-computer-hand = Bilgisayarın sayıları
+widget-first-hand = Birinci oyuncunun sayıları
+widget-second-hand = İkinci oyuncunun sayıları
+widget-free-cards = Alınmamış sayılar
+widget-shape = Kurulacak şekil
+widget-own-shape = kendin çiz
+widget-lesson-shape = dersteki şekil
+widget-no-engine = Bu oyun burada başlatılamıyor. Güncel bir tarayıcı ve sayfaların geldiği klasörün tamamı gerekiyor.
+widget-no-choices = Başka ayarlar için güncel bir tarayıcı ve sayfaların geldiği klasörün tamamı gerekiyor.
+widget-failed = Bilgisayar devam edemedi. Yeni bir oyun başlat.
+widget-lost = bu hamleler bir oyun oluşturmuyor
 widget-when-built = Bu oyun, dersin oluşturulmuş sayfasında tarayıcıda oynanabilir.
 widget-too-large = Bu oyunun konumları sayfaya sığmayacak kadar çok. Kâğıt üzerinde oyna ya da daha küçük bir oyun seç.
 
@@ -128,6 +211,26 @@ explorer-strip = Şekildeki kaybeden kümeler: { $value }.
 explorer-legend = Dolu karelerde oyuna başlayan kaybeder. Düz çizgi ilk periyodu, noktalı çizgi ön periyodu gösterir.
 explorer-own = Bu dersin kuralı (başka kurallar denemek için işareti kaldır)
 explorer-too-long = Bu oyunun periyodu burada bulunamayacak kadar uzun.
+explorer-no-engine = En büyük sayı şimdilik { $value }. Daha büyükleri için güncel bir tarayıcı ve sayfaların geldiği klasörün tamamı gerekiyor.
+explorer-wins = { $from ->
+    [0] Oyuna
+   *[other] En az { $from } taş varsa oyuna
+} başlayan her zaman kazanır.
+explorer-loses = { $from ->
+    [0] Oyuna
+   *[other] En az { $from } taş varsa oyuna
+} başlayan her zaman kaybeder.
+explorer-remainders = { $from ->
+    [0] Oyuna
+   *[other] En az { $from } taş varken oyuna
+} başlayan, taş sayısının { $period } ile bölümünden kalan { $remainders } ise kaybeder, aksi hâlde kazanır.
+explorer-many-remainders = { $from ->
+    [0] Sonucu
+   *[other] En az { $from } taş varsa sonucu
+}, taş sayısının { $period } ile bölümünden kalan belirler. Kaybettiren kalanların sayısı: { $count }.
+explorer-earlier = Kaybettiren daha küçük kümeler: { $piles }.
+explorer-earlier-wins = Daha küçük kümelerde her zaman kazanır.
+explorer-earlier-many = Kaybettiren daha küçük kümelerin sayısı: { $count }.
 explorer-when-built = Kurallar, dersin oluşturulmuş sayfasında tarayıcıda değiştirilebilir.
 
 ## To the author of a cell whose widget cannot be made
@@ -135,6 +238,10 @@ explorer-when-built = Kurallar, dersin oluşturulmuş sayfasında tarayıcıda d
 widget-odd-picture = “{ $picture }” çizimindeki kare sayısı başlangıçtakinden ({ $size }) farklı
 widget-no-square = kare numaraları 1 ile { $size } arasındadır; { $square } numaralı kare yok
 widget-same-sign = iki hamle { $square } numaralı kareye aynı işareti bırakıyor; bu oyun için Widget::text kullanın
+widget-illegal = “{ $text }” orada geçerli bir hamle değil; geçerli hamleler: { $legal }
+widget-not-listed = yalnızca `tefter play` komutunun bildiği bir oyun ayar sunabilir ya da birkaç hamle sonradan başlayabilir
+widget-offer-after = bir oyun ya ayar sunar ya da birkaç hamle sonradan başlar; ikisi birden olmaz
+widget-too-many = bir menüde en çok { $most } değer olabilir
 widget-same-name = aynı konumdaki iki hamlenin adı “{ $name }”; her birine ayrı bir ad verin
 
 ## Settings that make no game, in a cell or on the command line

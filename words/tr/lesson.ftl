@@ -1,8 +1,5 @@
 ## Lists and numbers
 
-list-or = { $most } ya da { $last }
-list-and = { $most } ve { $last }
-list-separator = ,{ " " }
 lesson-number-percent = { $sign }%{ $number }
 lesson-number-unsigned = burada 0 ile { $max } arasında bir sayı gerekir; verilen: { $number }
 lesson-number-zero = sıfıra bölünemez

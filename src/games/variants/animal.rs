@@ -52,6 +52,12 @@ impl Animal {
         self.cells.len()
     }
 
+    /// Its name if it has one, and else its picture.
+    pub(crate) fn name(&self) -> String {
+        let picture = self.board().to_string();
+        NAMED.iter().find(|(_, own)| *own == picture).map_or(picture, |(name, _)| (*name).to_owned())
+    }
+
     /// The animal in crosses, on the least board that holds it.
     pub fn board(&self) -> Board {
         let (rows, columns) = self.extent();

@@ -17,7 +17,7 @@ use crate::games::{Board, Game, Mark, Reason, RuleError, Value, or_panic, reason
 #[derive(Clone, PartialEq, Eq)]
 pub struct Hypercube {
     side: usize,
-    dimensions: u32,
+    pub(crate) dimensions: u32,
     pub(crate) goals: Goals,
     /// Where each symmetry of the cube takes each cell.
     symmetries: Vec<Vec<u8>>,

@@ -2,3 +2,6 @@
 
 mod phrases;
 mod pictures;
+mod spooky;
+
+pub(super) use spooky::{SPOOKY_SQUARE, spooky_diagram, spooky_label};

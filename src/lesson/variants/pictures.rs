@@ -1,5 +1,6 @@
 use std::borrow::Borrow;
 
+use super::spooky_diagram;
 use crate::games::{
     Animal, Board, Game, Hands, Harary, Hypercube, Mark, Mnk, NumberScrabble, QuantumBoard, UltimateBoard,
 };
@@ -52,20 +53,7 @@ impl Hypercube {
 impl QuantumBoard {
     /// Spooky marks as small letters and classical ones as large marks, each with the number of its move.
     pub fn diagram(&self) -> Diagram {
-        const SUBSCRIPTS: [char; 9] = ['₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
-        let classical = self.classical();
-        let mut diagram = Mnk::tic_tac_toe().diagram(classical);
-        for square in 1..=9 {
-            let name = |(mark, ply): (Mark, usize)| match classical.mark(square) {
-                Some(_) => ply.to_string(),
-                None => format!("{mark}{}", SUBSCRIPTS[ply - 1]).to_lowercase(),
-            };
-            let names: String = self.marks_in(square).into_iter().map(name).collect();
-            if !names.is_empty() {
-                diagram = diagram.label(square, names);
-            }
-        }
-        diagram
+        spooky_diagram(&self.classical(), &Vec::from_iter((1..=9).map(|square| self.marks_in(square))))
     }
 }
 

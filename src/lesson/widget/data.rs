@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value as Json;
+use serde_json::{Value as Json, json};
 
 use crate::lesson::html::escape;
+use crate::words::{STRINGS, page_language};
 
 /// The named parts of a table.
 pub(super) type Fields = Vec<(&'static str, Json)>;
@@ -34,6 +35,11 @@ pub(super) fn element(name: &str, table: Fields, still: &str, note: &str) -> Str
         "<div data-widget=\"{name}\" data-table='{table}'><div class=\"widget-still\">{still}{}</div></div>",
         remark(note)
     )
+}
+
+/// What the games' engine needs to speak as the page does.
+pub(super) fn voice() -> Json {
+    json!({ "language": page_language(), "strings": std::env::var(STRINGS).unwrap_or_default() })
 }
 
 /// A line about the widget itself, which paper does without.

@@ -5,22 +5,23 @@ use std::fmt::{self, Display};
 
 use serde_json::{Value as Json, json};
 
-use super::data::{Dictionary, Fields, element, packed};
+use super::data::{Dictionary, Fields, element, packed, voice};
 use super::words;
-use crate::games::{Ending, Stones};
+use crate::games::{Ending, Phrase, Stones};
 use crate::lesson::html::{escape, figure};
 use crate::lesson::show::displays_html;
-use crate::solve::Periodicity;
 use crate::solve::described::Described;
+use crate::solve::described::page::{losing_piles, period};
 use crate::words::{for_page, page};
 
+/// The page's table has the games up to this take, and the games' engine finds the others.
 const LARGEST_TAKE: u64 = 6;
+/// The controls reach at least the first of these takes, and for a lesson's own rule up to the second.
+const OFFERED_TAKES: [u64; 2] = [20, 40];
 const ENDINGS: [Ending; 3] = [Ending::Normal, Ending::Misere, Ending::MisereStuckLoses];
 const FIRST_TAKES: [u64; 3] = [1, 3, 4];
 /// The work for the period of the lesson's own rule.
 const MOST_ROWS: u64 = 10_000_000;
-/// A preperiod and period that are longer together get no picture.
-const MOST_DRAWN: u64 = 150;
 
 /// The rule explorer, made by [`rule_explorer`].
 #[derive(Clone, Debug)]
@@ -30,8 +31,8 @@ pub struct RuleExplorer {
     caption: Option<String>,
 }
 
-/// Lets the reader of a built page choose any takes up to 6, a restriction and an ending, and see the period,
-/// the preperiod and the losing piles.
+/// Lets the reader of a built page choose any takes up to 20, a restriction and an ending, and see the period,
+/// the preperiod and the losing piles. Takes above 6 need the games' engine, which a build puts beside the pages.
 ///
 /// ```
 /// use tefter::prelude::*;
@@ -57,57 +58,48 @@ impl RuleExplorer {
 
     /// The markup that a cell shows.
     pub fn to_html(&self) -> String {
-        let (texts, found) = self.first_game();
-        let still = texts.iter().map(|text| format!("<p>{}</p>", escape(text))).collect::<String>();
+        let found = self.first_game();
+        let still: String = texts(&found).map(|text| format!("<p>{}</p>", escape(text))).collect();
+        let [least, most] = OFFERED_TAKES;
+        let offered = Some(self.first.largest_take().next_multiple_of(5)).filter(|&it| it <= most);
+        let offered = offered.unwrap_or(least).max(least);
         let mut table = table();
-        match places(&self.first) {
+        table.extend([("offered", json!(offered)), ("voice", voice())]);
+        match places(&self.first, LARGEST_TAKE) {
             Some(chosen) => table.extend([("first", json!(self.first.takes())), ("chosen", json!(chosen))]),
-            None => table.extend([("first", json!(FIRST_TAKES)), ("own", own(texts, found))]),
+            None => table.extend([("first", json!(FIRST_TAKES)), ("own", found)]),
         }
+        // With the engine, the controls can express more.
+        let wider = places(&self.first, offered)
+            .map(|chosen| json!({ "first": self.first.takes(), "chosen": chosen }));
+        table.push(("wider", wider.into()));
         figure(
             &element("explorer", table, &still, &page("explorer-when-built", &[])),
             self.caption.as_deref(),
         )
     }
 
-    /// The rules and the losing piles in words, and the period if it is within reach.
-    fn first_game(&self) -> ([String; 2], Option<Periodicity>) {
-        let found = self.first.periodicity_while(|rows| rows <= MOST_ROWS).ok();
-        let losing = found.as_ref().map_or_else(|| page("explorer-too-long", &[]), Periodicity::in_words);
-        ([self.first.in_words(), losing], found)
+    fn first_game(&self) -> Json {
+        period(&self.first, &|rows| rows <= MOST_ROWS, &|phrase| phrase.said(&for_page()))
     }
+}
+
+/// The rules and the losing piles in words.
+fn texts(found: &Json) -> impl Iterator<Item = &str> {
+    ["rules", "losing"].into_iter().filter_map(|key| found[key].as_str())
 }
 
 /// The games of the menu of restrictions: none, no repeat, and each sum from 2.
-fn restricted(free: &Stones) -> impl Iterator<Item = Stones> {
-    [free.clone(), free.forbid_repeat()]
-        .into_iter()
-        .chain((2..=2 * LARGEST_TAKE).map(|sum| free.forbid_sum(sum)))
+fn restricted(free: &Stones, largest: u64) -> impl Iterator<Item = Stones> {
+    [free.clone(), free.forbid_repeat()].into_iter().chain((2..=2 * largest).map(|sum| free.forbid_sum(sum)))
 }
 
-/// The places of a game's restriction and ending in the menus, if the controls can express it.
-fn places(game: &Stones) -> Option<[usize; 2]> {
-    let pairs = (game.largest_take() <= LARGEST_TAKE).then(|| game.forbidden_pairs())?;
+/// The places of a game's restriction and ending in the menus, if controls up to the `largest` take can express it.
+fn places(game: &Stones, largest: u64) -> Option<[usize; 2]> {
+    let pairs = (game.largest_take() <= largest).then(|| game.forbidden_pairs())?;
     let restriction =
-        restricted(&Stones::taking(game.takes())).position(|it| it.forbidden_pairs() == pairs)?;
+        restricted(&Stones::taking(game.takes()), largest).position(|it| it.forbidden_pairs() == pairs)?;
     Some([restriction, ENDINGS.iter().position(|&ending| ending == game.ending())?])
-}
-
-fn own([rules, losing]: [String; 2], found: Option<Periodicity>) -> Json {
-    let mut own = json!({ "rules": rules, "losing": losing });
-    if let Some(found) = found {
-        own["numbers"] = json!([found.preperiod(), found.period()]);
-        if found.preperiod() + found.period() <= MOST_DRAWN {
-            own["wins"] = wins(&found).into();
-        }
-    }
-    own
-}
-
-/// a(n) to the end of the first period.
-fn wins(found: &Periodicity) -> String {
-    let rows = found.rows(0..=found.preperiod() + found.period() - 1);
-    rows.iter().map(|row| if row.opening() == 0 { '0' } else { '1' }).collect()
 }
 
 /// `games` goes through the sets of takes (take t is bit t - 1), then the restrictions, then the endings.
@@ -120,15 +112,17 @@ fn table() -> Fields {
     let (mut known_patterns, mut known_rules) = (HashMap::new(), HashMap::new());
     for set in 1..1 << LARGEST_TAKE {
         let free = Stones::taking((1..=LARGEST_TAKE).filter(|take| set >> (take - 1) & 1 == 1));
-        for game in restricted(&free).flat_map(|game| ENDINGS.map(|ending| game.with_ending(ending))) {
+        for game in
+            restricted(&free, LARGEST_TAKE).flat_map(|game| ENDINGS.map(|ending| game.with_ending(ending)))
+        {
             let (found, rules) = (game.periodicity(), game.rules());
-            let pattern = known_patterns.entry((found.preperiod(), wins(&found))).or_insert_with_key(|key| {
-                let text = found.in_words();
-                let said =
-                    Vec::from_iter(text.split_inclusive(". ").map(|it| sentences.number(it.trim_end())));
-                patterns.push(json!([key.0, key.1, said]));
-                patterns.len() as u64 - 1
-            });
+            let pattern =
+                known_patterns.entry((found.preperiod(), found.digits())).or_insert_with_key(|key| {
+                    let number = |phrase: &Phrase| sentences.number(&phrase.said(&words));
+                    let said = Vec::from_iter(losing_piles(&found).iter().map(number));
+                    patterns.push(json!([key.0, key.1, said]));
+                    patterns.len() as u64 - 1
+                });
             games.extend([*pattern, game.is_restricted().into(), rules.len() as u64]);
             for rule in rules {
                 games.push(
@@ -148,7 +142,8 @@ fn table() -> Fields {
 
 impl Display for RuleExplorer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = self.first_game().0.into_iter().chain([page("explorer-when-built", &[])]);
+        let found = self.first_game();
+        let lines = texts(&found).map(str::to_owned).chain([page("explorer-when-built", &[])]);
         f.write_str(&lines.chain(self.caption.clone()).collect::<Vec<_>>().join("\n"))
     }
 }

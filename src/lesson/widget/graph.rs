@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::data::{Dictionary, Fields, packed};
 use crate::games::{Game, Value};
+use crate::solve::described::page::signed;
 use crate::solve::{Score, Solver};
 
 pub(super) struct Step {
@@ -16,13 +17,14 @@ pub(super) struct Step {
     pub score: Score,
 }
 
-/// Position 0 is the start.
+/// The first positions are the starts.
 pub(super) struct Graph {
     pub pictures: Vec<String>,
     pub steps: Vec<Vec<Step>>,
     /// From the worst to the best, so that a script compares moves by their place in this list.
     scores: Vec<Score>,
-    value: Value,
+    /// Of each start.
+    values: Vec<Value>,
 }
 
 impl Graph {
@@ -31,12 +33,13 @@ impl Graph {
     #[track_caller]
     pub(super) fn of<G: Game>(
         game: &G,
+        starts: &[G::Position],
         most_moves: usize,
         draw: &mut dyn FnMut(&G::Position) -> String,
         name: &mut dyn FnMut(&G::Move) -> u64,
     ) -> Option<Self> {
-        let mut positions = vec![game.start()];
-        let mut numbers = HashMap::from([(game.start(), 0)]);
+        let mut positions = starts.to_vec();
+        let mut numbers = HashMap::<_, _>::from_iter(starts.iter().cloned().zip(0..));
         let (mut targets, mut moves) = (Vec::new(), 0);
         while let Some(position) = positions.get(targets.len()).cloned() {
             let choices = game.moves(&position);
@@ -54,7 +57,7 @@ impl Graph {
         }
 
         let solver = Solver::new(game);
-        let value = solver.value(game.start());
+        let values = starts.iter().map(|start| solver.value(start)).collect();
         let steps = positions.iter().zip(targets).map(|(position, targets)| {
             let step = |((choice, score), to)| Step {
                 name: name(&choice),
@@ -64,13 +67,13 @@ impl Graph {
             };
             solver.analyse(position).into_iter().zip(targets).map(step).collect()
         });
-        Some(Self::new(positions.iter().map(draw).collect(), steps.collect(), value))
+        Some(Self::new(positions.iter().map(draw).collect(), steps.collect(), values))
     }
 
-    fn new(pictures: Vec<String>, steps: Vec<Vec<Step>>, value: Value) -> Self {
+    fn new(pictures: Vec<String>, steps: Vec<Vec<Step>>, values: Vec<Value>) -> Self {
         let mut scores = BTreeSet::new();
         scores.extend(steps.iter().flatten().map(|step| step.score));
-        Self { pictures, steps, scores: scores.into_iter().collect(), value }
+        Self { pictures, steps, scores: scores.into_iter().collect(), values }
     }
 
     /// The place of a move's score in the table's `scores`.
@@ -78,11 +81,14 @@ impl Graph {
         self.scores.partition_point(|&other| other < score) as u64
     }
 
-    /// `scores` as `[value, distance, words]`, and the `value` of the start. Values run from -2 to 2.
+    /// `scores` as `[value, distance, words]`, the `value` of the first start, and the `values` of all.
     pub(super) fn scores(&self) -> Fields {
-        let signed = |value: Value| value as i8 - Value::Draw as i8;
         let entry = |score: &Score| json!([signed(score.value()), score.distance(), score.in_words()]);
-        vec![("scores", self.scores.iter().map(entry).collect()), ("value", signed(self.value).into())]
+        vec![
+            ("scores", self.scores.iter().map(entry).collect()),
+            ("value", signed(self.values[0]).into()),
+            ("values", self.values.iter().copied().map(signed).collect()),
+        ]
     }
 
     /// The form that fits any game. For each position, `graph` has its place in `pictures` and the number of

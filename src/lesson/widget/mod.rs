@@ -1,14 +1,16 @@
 //! What a reader can play with in a built page.
 //!
-//! A widget is static markup with a table in its `data-table` attribute. The table holds every answer and
-//! every word, so the scripts in `templates/widgets/` only look things up.
+//! A widget is static markup with a table in its `data-table` attribute. The table holds every word, and
+//! either every answer or what to ask the games' engine, so the scripts in `templates/widgets/` hold no rule.
 
 mod data;
 mod explorer;
 mod games;
 mod graph;
 mod grid;
+mod offers;
 mod play;
+mod still;
 mod words;
 
 pub use explorer::{RuleExplorer, rule_explorer};

@@ -7,9 +7,11 @@ use crate::words::for_page;
 
 const PLAY: &str = "game opponent perfect random human starter me computer sign undo restart hints win draw loss \
     legend board square empty line moves you-moved computer-moved first-moved second-moved you-turn \
-    computer-turn first-turn second-turn you-won computer-won first-won second-won by-half drawn stuck";
+    computer-turn first-turn second-turn you-won computer-won first-won second-won by-half drawn stuck \
+    strong is-perfect is-strong legend-values unscored blocked no-move pile-size pick-two pick-second \
+    you-hand computer-hand first-hand second-hand free-cards shape own-shape no-engine no-choices failed";
 const EXPLORER: &str = "explorer own takes restriction none repeat sum ending normal misere stuck-loses no-takes \
-    idle period preperiod strip legend";
+    idle period preperiod strip legend no-engine";
 
 /// `name` is the game's own, if it has one.
 pub(super) fn play(name: Option<&str>) -> Json {

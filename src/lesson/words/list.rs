@@ -22,12 +22,5 @@ fn list(items: Vec<String>, id: &str) -> String {
 
 /// A list in the language of `words`. `id` is `list-or` or `list-and`.
 pub fn joined(items: &[String], id: &str, words: &Words) -> String {
-    match items {
-        [] => "–".to_owned(),
-        [only] => only.clone(),
-        [most @ .., last] => {
-            let most = most.join(&words.get("list-separator", &[]));
-            words.get(id, &[("most", &most), ("last", last), ("n", &items.len())])
-        }
-    }
+    words.joined(items, id)
 }

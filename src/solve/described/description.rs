@@ -1,8 +1,8 @@
-use super::Picture;
-use crate::games::{Game, Mark, Phrase, Player, phrase};
+use super::{Picture, Theory};
+use crate::games::{Argument, Game, Mark, Phrase, Player, Value, phrase};
 
-/// The best moves of a position, where a game has a quicker way to them than the general solver.
-pub type Theory<G> = Box<dyn Fn(&<G as Game>::Position) -> Option<Vec<<G as Game>::Move>>>;
+/// A game's name in the list, with the settings that choose it.
+pub type Recipe = (&'static str, Vec<(&'static str, String)>);
 
 /// What people need to know of a game beside its rules, in a terminal and in a page alike.
 pub trait Described: Game + 'static {
@@ -28,6 +28,26 @@ pub trait Described: Game + 'static {
         Vec::new()
     }
 
+    /// Names one of the [`goals`](Self::goals), once it is filled.
+    fn filled(goal: &[usize]) -> Phrase {
+        phrase!("widget-line", value = Argument::commas(goal))
+    }
+
+    /// The rule by which a game has ended with this result for the player who would move next.
+    fn why_over(&self, _result: Value) -> Phrase {
+        phrase!("widget-no-move")
+    }
+
+    /// How to ask the list for this very game, if it has it.
+    fn recipe(&self) -> Option<Recipe> {
+        None
+    }
+
+    /// The squares that a reader chooses to make a move.
+    fn squares(choice: &Self::Move) -> Vec<usize> {
+        Self::SQUARE.iter().map(|square| square(choice)).collect()
+    }
+
     /// What to type for a move.
     fn notation() -> Phrase;
 
@@ -49,8 +69,14 @@ pub trait Described: Game + 'static {
         }
     }
 
-    fn theory(&self) -> Theory<Self> {
-        Box::new(|_| None)
+    /// Without a theory, the computer uses the general solver.
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
+        None
+    }
+
+    /// Whether every position is solved quickly. The computer then searches without a limit, and is called perfect.
+    fn is_mastered(&self) -> bool {
+        false
     }
 }
 
@@ -59,9 +85,4 @@ pub trait Host {
     type Output;
 
     fn take<G: Described>(self, game: G) -> Self::Output;
-}
-
-/// For a [`Theory`] that names the winning moves, and has no advice where there are none.
-pub(super) fn some<T>(moves: Vec<T>) -> Option<Vec<T>> {
-    (!moves.is_empty()).then_some(moves)
 }

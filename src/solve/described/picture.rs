@@ -38,6 +38,8 @@ pub struct Panel {
     pub board: Board,
     /// Whether the next mark may go here.
     pub is_open: bool,
+    /// Who has won it.
+    pub owner: Option<Mark>,
 }
 
 impl Picture {
@@ -46,6 +48,7 @@ impl Picture {
     pub fn signs(&self) -> String {
         match self {
             Self::Board(board) | Self::Shape(board) | Self::Layers(board, _) => board.to_string(),
+            Self::Spooky { settled, .. } => settled.to_string(),
             Self::Boards(panels, _) => Vec::from_iter(panels.iter().map(|it| it.board.to_string())).join("/"),
             Self::Cards { hands: [first, second], free } => {
                 let held = |card| [first, second].iter().take_while(|hand| !hand.contains(&card)).count();
@@ -53,7 +56,7 @@ impl Picture {
                     .map(|card| ['X', 'O', '.'][held(card)])
                     .collect()
             }
-            Self::Pile(_) | Self::Spooky { .. } | Self::Words(_) => String::new(),
+            Self::Pile(_) | Self::Words(_) => String::new(),
         }
     }
 

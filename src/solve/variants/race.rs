@@ -86,27 +86,27 @@ fn moves_to_win(
 }
 
 /// One search with one allowance of moves, so a position implies how many are left.
-struct Race<'a, 'b> {
-    goals: &'a [u64],
-    squares: u64,
-    known: HashMap<(u64, u64), bool>,
-    meter: &'a mut Meter<'b>,
+pub(super) struct Race<'a, 'b> {
+    pub goals: &'a [u64],
+    pub squares: u64,
+    pub known: HashMap<(u64, u64), bool>,
+    pub meter: &'a mut Meter<'b>,
 }
 
 /// What the goals look like to one player.
-struct Outlook {
+pub(super) struct Outlook {
     /// The squares that fill a goal at once.
-    threats: u64,
+    pub threats: u64,
     /// The sum of Erdős and Selfridge over the goals in reach. If it is below [`FILLED`] on the opponent's
     /// turn, the opponent can block them all.
     potential: u128,
     /// Each square's part of the potential, roughly, to try strong moves first.
-    weights: [u32; 64],
+    pub weights: [u32; 64],
 }
 
 impl Race<'_, '_> {
     /// Whether X, to move, wins within `left` moves, the first of them among `choices`.
-    fn attack(&mut self, x: u64, o: u64, left: u32, choices: u64) -> Result<bool, Unsolved> {
+    pub fn attack(&mut self, x: u64, o: u64, left: u32, choices: u64) -> Result<bool, Unsolved> {
         if let Some(&wins) = self.known.get(&(x, o)) {
             return Ok(wins);
         }
@@ -130,7 +130,7 @@ impl Race<'_, '_> {
     }
 
     /// Whether O, to move, keeps X from winning within `left` more moves.
-    fn defend(&mut self, x: u64, o: u64, left: u32) -> Result<bool, Unsolved> {
+    pub fn defend(&mut self, x: u64, o: u64, left: u32) -> Result<bool, Unsolved> {
         let outlook = self.outlook(x, o, left);
         if outlook.potential < FILLED || self.threats(o, x) != 0 {
             return Ok(true);
@@ -155,15 +155,15 @@ impl Race<'_, '_> {
         candidates
     }
 
-    fn gaps(&self, own: u64, other: u64) -> impl Iterator<Item = u64> {
+    pub fn gaps(&self, own: u64, other: u64) -> impl Iterator<Item = u64> {
         self.goals.iter().filter(move |&goal| goal & other == 0).map(move |goal| goal & !own)
     }
 
-    fn threats(&self, own: u64, other: u64) -> u64 {
+    pub fn threats(&self, own: u64, other: u64) -> u64 {
         self.gaps(own, other).filter(|gap| gap.is_power_of_two()).fold(0, |all, gap| all | gap)
     }
 
-    fn outlook(&self, own: u64, other: u64, left: u32) -> Outlook {
+    pub fn outlook(&self, own: u64, other: u64, left: u32) -> Outlook {
         let mut outlook = Outlook { threats: 0, potential: 0, weights: [0; 64] };
         for gap in self.gaps(own, other).filter(|gap| gap.count_ones() <= left) {
             let missing = gap.count_ones();

@@ -30,6 +30,22 @@ impl Described for Hypercube {
     fn goals(&self) -> Vec<Vec<usize>> {
         self.lines()
     }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        line_ending(result, false)
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("n", &self.side()), ("d", &self.dimensions)])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
+        duel(self, self.goals.words())
+    }
+
+    fn is_mastered(&self) -> bool {
+        self.start().size() <= MASTERED_BOARD || self.side() <= 3
+    }
 }
 
 /// The lines are counted for cubes that are too large to solve, too.

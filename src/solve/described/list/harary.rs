@@ -44,6 +44,26 @@ impl Described for Harary {
     fn goals(&self) -> Vec<Vec<usize>> {
         self.placements()
     }
+
+    fn filled(goal: &[usize]) -> Phrase {
+        phrase!("ending-shape", squares = Argument::commas(goal))
+    }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        phrase!("ending-animal", result)
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("animal", &self.animal.name()), ("side", &self.start().rows())])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
+        duel(self, self.goals.words())
+    }
+
+    fn is_mastered(&self) -> bool {
+        self.start().size() <= MASTERED_BOARD
+    }
 }
 
 /// Without a side, this finds the least board that wins.

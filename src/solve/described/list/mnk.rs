@@ -46,6 +46,22 @@ impl Described for Mnk {
     fn goals(&self) -> Vec<Vec<usize>> {
         self.lines()
     }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        line_ending(result, self.is_misere())
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("m", &self.rows()), ("n", &self.columns()), ("k", &self.k()), ("misere", &self.is_misere())])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
+        duel(self, self.line_words()).filter(|_| !self.is_misere())
+    }
+
+    fn is_mastered(&self) -> bool {
+        self.start().size() <= if self.is_misere() { SMALL_BOARD } else { MASTERED_BOARD }
+    }
 }
 
 pub fn solve(chosen: &Chosen, progress: Progress) -> Result<Answer, Refusal> {

@@ -2,17 +2,17 @@
 
 use serde_json::json;
 
-use super::description::some;
 use super::notation::{board_and_square, move_is_a_number, move_is_a_square};
+use super::theory::{MASTERED_BOARD, SMALL_BOARD, duel, wins_by};
 use super::{Answer, Chosen, Described, Entry, Form, Host, Panel, Picture, Progress, Purpose};
-use super::{Refusal, Setting, Theory, Typed};
+use super::{Limit, Recipe, Refusal, Setting, Theory, Typed};
 use crate::games::Argument::{self, Count, Grouped};
 use crate::games::{Board, Game, Phrase, Value, phrase};
 
 /// `open` and `solve` are apart, so that a module which only plays holds no code for answers.
 macro_rules! list {
     ($($game:ident,)+) => {
-        $(mod $game;)+
+        $(pub(super) mod $game;)+
 
         /// Every game, in the order of the help.
         pub const GAMES: &[Entry] = &[$($game::ENTRY),+];
@@ -59,4 +59,13 @@ pub fn choose(name: &str, purpose: Purpose, settings: &[(&str, &str)]) -> Result
 
 fn unknown(name: &str) -> Phrase {
     phrase!("game-unknown", name, names = Argument::commas(GAMES.iter().map(|entry| entry.name)))
+}
+
+fn recipe(entry: &Entry, settings: &[(&'static str, &dyn ToString)]) -> Option<Recipe> {
+    Some((entry.name, settings.iter().map(|(name, value)| (*name, value.to_string())).collect()))
+}
+
+/// The ending of a game in which a line wins, or in misère play loses.
+fn line_ending(result: Value, misere: bool) -> Phrase {
+    if result == Value::Draw { phrase!("ending-no-line") } else { phrase!("ending-line", misere) }
 }

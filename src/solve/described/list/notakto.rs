@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use super::*;
 use crate::games::{Mnk, Notakto};
 
@@ -29,7 +31,7 @@ impl Described for Notakto {
         let panel = |(number, &board): (usize, &Board)| {
             let is_open = !self.is_dead(board);
             let title = if is_open { phrase!("picture-board", number) } else { phrase!("picture-dead") };
-            Panel { title, board, is_open }
+            Panel { title, board, is_open, owner: None }
         };
         Picture::Boards((1..).zip(boards).map(panel).collect(), Self::MAX_BOARDS)
     }
@@ -52,9 +54,25 @@ impl Described for Notakto {
         board_and_square(text, &Vec::from_iter(1..=boards.len()))
     }
 
-    fn theory(&self) -> Theory<Self> {
-        let sums = (self.boards() <= MAX_TABULATED_BOARDS).then(|| self.sums());
-        Box::new(move |boards| some(sums.as_ref()?.winning_moves(boards)))
+    fn why_over(&self, _: Value) -> Phrase {
+        phrase!("ending-notakto")
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("boards", &self.boards())])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
+        let game = Self::new(self.boards().min(MAX_TABULATED_BOARDS));
+        let sums = LazyCell::new(move || game.sums());
+        Some(Box::new(move |boards: &Vec<Board>, _: Limit| {
+            let live = Vec::from_iter(boards.iter().filter(|board| !game.is_dead(*board)));
+            (live.len() <= game.boards()).then(|| sums.value(live))
+        }))
+    }
+
+    fn is_mastered(&self) -> bool {
+        self.boards() <= MAX_TABULATED_BOARDS
     }
 }
 

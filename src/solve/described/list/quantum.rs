@@ -1,9 +1,9 @@
 use super::*;
-use crate::games::{Quantum, QuantumBoard, QuantumMove};
+use crate::games::{Mnk, Quantum, QuantumBoard, QuantumMove};
 use crate::solve::described::notation::digits;
 
-/// The search for each of the computer's moves.
-const POSITIONS_PER_MOVE: u64 = 100_000;
+/// A position of its search costs about this many times less than one of the general solver.
+const CHEAPER: u64 = 50;
 
 pub const ENTRY: Entry =
     Entry { name: "quantum", aliases: &[], settings: &[Setting::switch("whole-wins-only")] };
@@ -52,19 +52,38 @@ impl Described for Quantum {
         })
     }
 
-    /// The moves of the best value, once few enough are left to search them all at once.
-    fn theory(&self) -> Theory<Self> {
+    fn label(choice: &QuantumMove) -> Phrase {
+        match *choice {
+            QuantumMove::Pair(a, b) => phrase!("game-quantum-pair", a, b),
+            QuantumMove::Collapse(square) => phrase!("game-quantum-collapse-to", square),
+            QuantumMove::Last(square) => phrase!("widget-square", value = square),
+        }
+    }
+
+    fn squares(choice: &QuantumMove) -> Vec<usize> {
+        match *choice {
+            QuantumMove::Pair(a, b) => vec![a, b],
+            QuantumMove::Collapse(square) | QuantumMove::Last(square) => vec![square],
+        }
+    }
+
+    fn goals(&self) -> Vec<Vec<usize>> {
+        Mnk::tic_tac_toe().lines()
+    }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        phrase!("ending-quantum", result, whole = self.whole_wins_only)
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("whole-wins-only", &self.whole_wins_only)])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
         let game = *self;
-        Box::new(move |board| {
-            let valued = |choice| {
-                let next = game.after(board, &choice);
-                let value = game.value_while(next, |searched| searched < POSITIONS_PER_MOVE).ok()?;
-                Some((choice, if game.moves_again(board, &choice) { value } else { -value }))
-            };
-            let values: Vec<_> = game.moves(board).into_iter().map(valued).collect::<Option<_>>()?;
-            let best = values.iter().map(|&(_, value)| value).max()?;
-            Some(values.into_iter().filter_map(|(choice, value)| (value == best).then_some(choice)).collect())
-        })
+        Some(Box::new(move |board: &QuantumBoard, limit: Limit| {
+            game.value_while(board, |searched| limit(searched / CHEAPER)).ok()
+        }))
     }
 }
 

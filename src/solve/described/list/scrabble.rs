@@ -27,6 +27,23 @@ impl Described for NumberScrabble {
     fn goals(&self) -> Vec<Vec<usize>> {
         self.triples(1..=9).into_iter().map(Vec::from).collect()
     }
+
+    fn filled(goal: &[usize]) -> Phrase {
+        let terms = Vec::from_iter(goal.iter().map(usize::to_string)).join(" + ");
+        phrase!("game-verbatim", text = format!("{terms} = {}.", goal.iter().sum::<usize>()))
+    }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        phrase!("ending-fifteen", result)
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[])
+    }
+
+    fn is_mastered(&self) -> bool {
+        true
+    }
 }
 
 pub fn solve(_: &Chosen, progress: Progress) -> Result<Answer, Refusal> {

@@ -58,7 +58,7 @@ impl Typed for Forbid {
     }
 }
 
-fn from_any_pile(chosen: &Chosen) -> Result<Stones, Refusal> {
+pub fn from_any_pile(chosen: &Chosen) -> Result<Stones, Refusal> {
     let runs = chosen.all::<Takes>("take")?.into_iter().flat_map(|list| list.0);
     let free = Stones::try_taking(runs.flat_map(|(first, last)| first..=last))?;
     let game = chosen.all::<Forbid>("forbid")?.into_iter().fold(free, |game, rule| match rule {
@@ -107,35 +107,68 @@ impl Described for Stones {
         phrase!("game-stones-take", n = take, stones = Grouped(take))
     }
 
-    fn theory(&self) -> Theory<Self> {
+    fn why_over(&self, result: Value) -> Phrase {
+        match (self.ending(), result) {
+            (Ending::MisereStuckLoses, Value::Win) => phrase!("ending-last-stone"),
+            (_, Value::Win) => phrase!("game-stones-misere"),
+            _ => phrase!("game-stones-normal"),
+        }
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        let (takes, pile) = (Vec::from_iter(self.takes().iter().map(u64::to_string)), self.start().stones());
+        let mut settings = vec![
+            ("take", takes.join(",")),
+            ("misere", (self.ending() != Ending::Normal).to_string()),
+            ("stuck-loses", (self.ending() == Ending::MisereStuckLoses).to_string()),
+            ("pile", pile.to_string()),
+        ];
+        settings.extend(named_restrictions(self)?.into_iter().map(|rule| match rule {
+            Forbid::Repeat => ("forbid", "repeat".to_owned()),
+            Forbid::Sum(sum) => ("forbid", format!("sum={sum}")),
+        }));
+        (pile <= MAX_PLAYED_PILE).then_some((ENTRY.name, settings))
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
         let game = self.clone();
-        Box::new(move |pile| some(game.winning_takes(pile)).or_else(|| some(game.moves(pile))))
+        Some(Box::new(move |pile: &Pile, _: Limit| wins_by(&game.winning_takes(pile))))
+    }
+
+    fn is_mastered(&self) -> bool {
+        true
     }
 }
 
 /// A game keeps only its forbidden pairs, so the two named rules are recognised by what they forbid.
-fn restrictions(game: &Stones) -> Vec<Phrase> {
+fn named_restrictions(game: &Stones) -> Option<Vec<Forbid>> {
     let pairs = game.forbidden_pairs();
     let unequal = pairs.iter().find(|(previous, next)| previous != next);
     let Some(sum) = unequal.or(pairs.first()).map(|(previous, next)| previous + next) else {
-        return Vec::new();
+        return Some(Vec::new());
     };
     let free = Stones::taking(game.takes());
-    let (repeat, adding) = (phrase!("game-stones-repeat"), phrase!("game-stones-sum", sum = Grouped(sum)));
-    if pairs == free.forbid_repeat().forbidden_pairs() {
-        return vec![repeat];
-    }
-    if pairs == free.forbid_sum(sum).forbidden_pairs() {
-        return vec![adding];
-    }
-    if pairs == free.forbid_repeat().forbid_sum(sum).forbidden_pairs() {
-        return vec![repeat, adding];
+    let named = [
+        (free.forbid_repeat(), vec![Forbid::Repeat]),
+        (free.forbid_sum(sum), vec![Forbid::Sum(sum)]),
+        (free.forbid_repeat().forbid_sum(sum), vec![Forbid::Repeat, Forbid::Sum(sum)]),
+    ];
+    named.into_iter().find(|(game, _)| game.forbidden_pairs() == pairs).map(|(_, rules)| rules)
+}
+
+fn restrictions(game: &Stones) -> Vec<Phrase> {
+    if let Some(rules) = named_restrictions(game) {
+        let sentence = |rule| match rule {
+            Forbid::Repeat => phrase!("game-stones-repeat"),
+            Forbid::Sum(sum) => phrase!("game-stones-sum", sum = Grouped(sum)),
+        };
+        return rules.into_iter().map(sentence).collect();
     }
     let sentence = |pairs: &[(u64, u64)]| {
         let next = Argument::Or(pairs.iter().map(|pair| Grouped(pair.1)).collect());
         phrase!("game-stones-after", previous = Grouped(pairs[0].0), next)
     };
-    pairs.chunk_by(|a, b| a.0 == b.0).map(sentence).collect()
+    game.forbidden_pairs().chunk_by(|a, b| a.0 == b.0).map(sentence).collect()
 }
 
 pub fn solve(chosen: &Chosen, progress: Progress) -> Result<Answer, Refusal> {

@@ -30,9 +30,21 @@ impl Described for Treblecross {
         (3..=self.start().size()).map(|last| (last - 2..=last).collect()).collect()
     }
 
-    fn theory(&self) -> Theory<Self> {
+    fn why_over(&self, _: Value) -> Phrase {
+        phrase!("ending-treblecross")
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("length", &self.start().size())])
+    }
+
+    fn theory(&self) -> Option<Box<dyn Theory<Self>>> {
         let game = *self;
-        Box::new(move |row| some(game.winning_moves(row)))
+        Some(Box::new(move |row: &Board, _: Limit| wins_by(&game.winning_moves(row))))
+    }
+
+    fn is_mastered(&self) -> bool {
+        true
     }
 }
 

@@ -15,6 +15,7 @@ pub fn game(chosen: &Chosen) -> Result<Ultimate, Refusal> {
 
 impl Described for Ultimate {
     const MARKS: bool = true;
+    const SQUARE: Option<fn(&(usize, usize)) -> usize> = Some(|(board, square)| 9 * (board - 1) + square);
 
     fn name(&self) -> Phrase {
         phrase!("game-ultimate")
@@ -31,7 +32,7 @@ impl Described for Ultimate {
                 Some(mark) => phrase!("picture-won", number, mark),
                 None => phrase!("picture-board", number),
             };
-            Panel { title, board, is_open: allowed.contains(&number) }
+            Panel { title, board, is_open: allowed.contains(&number), owner: large.mark(number) }
         };
         Picture::Boards((1..).zip(position.small_boards()).map(panel).collect(), 3)
     }
@@ -46,6 +47,14 @@ impl Described for Ultimate {
 
     fn read(position: &UltimateBoard, text: &str) -> Option<(usize, usize)> {
         board_and_square(text, &position.allowed_boards())
+    }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        phrase!("ending-ultimate", result)
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        recipe(&ENTRY, &[("won-boards-stay-open", &!self.won_boards_close)])
     }
 }
 

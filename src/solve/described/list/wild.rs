@@ -41,6 +41,19 @@ impl Described for Wild {
             Some((square.trim_matches([' ', ',']).parse().ok()?, mark))
         })
     }
+
+    fn why_over(&self, result: Value) -> Phrase {
+        line_ending(result, self.0.is_misere())
+    }
+
+    fn recipe(&self) -> Option<Recipe> {
+        let is_listed = (self.0.rows(), self.0.columns(), self.0.k()) == (3, 3, 3);
+        recipe(&ENTRY, &[("misere", &self.0.is_misere())]).filter(|_| is_listed)
+    }
+
+    fn is_mastered(&self) -> bool {
+        self.start().size() <= 9
+    }
 }
 
 pub fn solve(chosen: &Chosen, progress: Progress) -> Result<Answer, Refusal> {

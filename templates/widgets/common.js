@@ -57,11 +57,11 @@ const tefterWidgets = (() => {
    *
    * @template Table
    * @param {string} name
-   * @param {(table: Table) => HTMLElement} create
+   * @param {(table: Table, root?: Element) => HTMLElement} create
    */
   const start = (name, create) => {
     for (const root of document.querySelectorAll(`[data-widget="${name}"]`)) {
-      const live = create(JSON.parse(root.getAttribute("data-table") ?? ""));
+      const live = create(JSON.parse(root.getAttribute("data-table") ?? ""), root);
       live.classList.add("widget-live");
       root.append(live);
       root.classList.add("widget-started");

@@ -1,5 +1,5 @@
 //! The root of the games' engine, a WebAssembly library of its own: the rules, the solver and their words, and
-//! nothing else of Tefter. `src/execute/wasm/games.rs` compiles it.
+//! nothing else of Tefter. `src/execute/wasm` compiles it.
 //!
 //! A page writes a request where [`reserve`] says, and reads the bytes that [`answer`] points at, up to a zero.
 

@@ -27,14 +27,14 @@ pub struct Shelf {
 
 impl Shelf {
     pub const DEPENDENCIES: Self = Self { name: "dependencies", keep: 4 };
-    pub const LIBRARY: Self = Self { name: "library", keep: 24 };
+    pub const LIBRARY: Self = Self { name: "library", keep: 6 };
     pub const SUPPORT: Self = Self { name: "support", keep: 4 };
     pub const STANDARD: Self = Self { name: "standard", keep: 2 };
     pub const WORK: Self = Self { name: "work", keep: 4 };
     pub const INCREMENTAL: Self = Self { name: "incremental", keep: 6 };
     pub const PROGRAMS: Self = Self { name: "programs", keep: 60 };
     pub const RESULTS: Self = Self { name: "results", keep: 500 };
-    pub const WORKSHOP: Self = Self { name: "workshop", keep: 1 };
+    pub const WORKSHOP: Self = Self { name: "workshop", keep: 2 };
     pub const MODULES: Self = Self { name: "modules", keep: 12 };
     pub const ALL: [Self; 10] = [
         Self::DEPENDENCIES,

@@ -12,6 +12,8 @@ pub const TEACHER: &str = "teacher/";
 pub const TEACHER_INDEX: &str = "teacher/index.html";
 /// The workshop's path in the output folder.
 pub const WORKSHOP: &str = "teacher/workshop.html";
+/// The games' engine, which a page loads when it needs it.
+pub const ENGINE: &str = "assets/games.js";
 const RESERVED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'+').remove(b'~');
 

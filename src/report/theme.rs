@@ -184,8 +184,22 @@ pub fn built_in(name: &str) -> Option<&'static str> {
     TEMPLATES.iter().find(|(known, _)| *known == name).map(|(_, text)| *text)
 }
 
+/// What a widget's own files need before them.
+fn needed_by(widget: &str) -> &'static [&'static str] {
+    match widget {
+        "play" => &["play-table", "play-views", "play-offers", "play-match"],
+        "game" => &["engine", "play-table", "play-views", "play-offers", "play-match", "play"],
+        "explorer" => &["engine"],
+        _ => &[],
+    }
+}
+
+pub fn needs_engine(widgets: &BTreeSet<&str>) -> bool {
+    widgets.iter().any(|widget| needed_by(widget).contains(&"engine"))
+}
+
 fn widget_files(widgets: &BTreeSet<&str>, extension: &str) -> Vec<String> {
-    let common = (!widgets.is_empty()).then_some("common");
-    let names = common.into_iter().chain(widgets.iter().copied().filter(|name| *name != "common"));
-    names.map(|name| format!("widgets/{name}.{extension}")).collect()
+    let own = widgets.iter().flat_map(|&widget| [&["memory", "common"], needed_by(widget), &[widget]].concat());
+    let mut seen = BTreeSet::new();
+    own.filter(|name| seen.insert(*name)).map(|name| format!("widgets/{name}.{extension}")).collect()
 }

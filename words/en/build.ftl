@@ -2,6 +2,7 @@
 build-failed = no page was changed
 build-language = no notebook has the language `{ $code }`
 build-language-help = leave out --lang, or add the language to metadata.tefter.languages
+build-engine-skipped = the games' engine was not built, so the larger games are shown as pictures
 build-workshop-skipped = the workshop was not built, so this page is missing or out of date
 
 ## Class sets

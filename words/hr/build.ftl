@@ -2,6 +2,7 @@
 build-failed = nijedna stranica nije promijenjena
 build-language = nijedna bilježnica nema jezik `{ $code }`
 build-language-help = izostavite --lang ili dodajte jezik u metadata.tefter.languages
+build-engine-skipped = pogon igara nije izgrađen, pa se veće igre prikazuju kao slike
 build-workshop-skipped = radionica nije izrađena, pa ove stranice nema ili je zastarjela
 
 ## Class sets

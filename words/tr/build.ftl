@@ -2,6 +2,7 @@
 build-failed = hiçbir sayfa değiştirilmedi
 build-language = hiçbir defterde `{ $code }` dili yok
 build-language-help = --lang seçeneğini kaldırın ya da dili metadata.tefter.languages listesine ekleyin
+build-engine-skipped = oyun motoru derlenemedi; bu yüzden büyük oyunlar resim olarak gösteriliyor
 build-workshop-skipped = atölye derlenmediği için bu sayfa yok ya da güncel değil
 
 ## Class sets

@@ -16,6 +16,8 @@ const preview = (() => {
   let scrolled = 0;
   let turn = 0;
 
+  /** A page here has no folder to load the games' engine from, so it carries it. @param {Shown} page */
+  const whole = (page) => page.html.replace(/var tefterEngineAddress = "[^"]*";/, () => byId("engine").textContent ?? "");
   const root = () => frame.contentDocument?.documentElement;
   const isCurrent = () => frame.getAttribute("aria-busy") === "false";
 
@@ -86,7 +88,7 @@ const preview = (() => {
     const next = frame.nextSibling;
     frame.remove();
     frame.classList.remove("projecting");
-    frame.srcdoc = page.html.replace("</head>", `${FRAMED}</head>`);
+    frame.srcdoc = whole(page).replace("</head>", `${FRAMED}</head>`);
     loaded = new Promise((done) => {
       overtake = done;
       frame.onload = () => {
@@ -126,7 +128,7 @@ const preview = (() => {
   new MutationObserver(followTheme).observe(document.documentElement, { attributeFilter: ["data-theme"] });
   byId("skip").addEventListener("click", () => frame.focus());
   byId("print").addEventListener("click", print);
-  byId("download").addEventListener("click", () => shown && download(shown.path.replace(/.*\//, ""), shown.html));
+  byId("download").addEventListener("click", () => shown && download(shown.path.replace(/.*\//, ""), whole(shown)));
 
   return {
     print,

@@ -21,8 +21,10 @@ use self::ledger::{Entry, Found, LEDGER, Ledger, SEALED, digest, is_overview};
 use self::lessons::{Lesson, Lessons};
 use self::plan::Plan;
 pub use self::sources::Outputs;
+use super::console::Console;
+use crate::execute::wasm::games;
 use crate::notebook::{Notebook, Problem, Run, tr};
-use crate::report::{self, Options, WORKSHOP};
+use crate::report::{self, ENGINE, Options, WORKSHOP};
 
 /// What a build has made.
 pub struct Build<'a> {
@@ -105,6 +107,17 @@ fn update(out: &Path, build: &Build) -> Result<Vec<Problem>, Vec<Problem>> {
         if made.insert(file.path.clone(), file.text.clone()).is_some() {
             let problem = Problem::new(tr("class-clash", &[])).in_file(&out.join(&file.path));
             return Err(one(problem.help(tr("report-clash-help", &[]))));
+        }
+    }
+    let staying = ledger.files.keys().filter(|path| !made.contains_key(*path)).filter_map(|path| found.contents.get(path));
+    let mut texts = made.values().map(String::as_str).chain(staying.flat_map(|bytes| str::from_utf8(bytes)));
+    if texts.any(|text| text.contains(&format!("{ENGINE}\";"))) {
+        match games::script(&Console::default()) {
+            Ok(script) => {
+                ledger.files.insert(ENGINE.into(), Entry { hash: Some(digest(script.as_bytes())), ..Entry::default() });
+                made.insert(ENGINE.into(), script);
+            }
+            Err(cause) => warnings.extend([cause, Problem::new(tr("build-engine-skipped", &[])).in_file(&out.join(ENGINE))]),
         }
     }
     let mut stale: BTreeSet<_> = site.stale.iter().map(|stale| stale.page.as_str()).collect();

@@ -9,7 +9,7 @@ use tefter::browser::Bundle;
 use super::console::{self, Console};
 use super::publish::{Workshop, earlier_workshop};
 use crate::execute::Tools;
-use crate::execute::wasm::{Built, Module};
+use crate::execute::wasm::{Built, Module, games};
 use crate::notebook::{Notebook, Problem, Run, tr};
 use crate::report::{Options, WORKSHOP};
 
@@ -38,9 +38,10 @@ pub fn make(
     let get = |(module, found): (&Module, Option<Built>)| {
         found.map_or_else(|| module.compile(&tools, &console), Ok)
     };
-    match modules.iter().zip(found).map(get).collect::<Result<Vec<_>, _>>() {
-        Ok(built) => {
-            page::write(&notebooks, &Bundle::gather(lessons, options)?, &built, options).map(Workshop::Page)
+    let built = modules.iter().zip(found).map(get).collect::<Result<Vec<_>, _>>();
+    match built.and_then(|built| Ok((built, games::script(&console)?))) {
+        Ok((built, engine)) => {
+            page::write(&notebooks, &Bundle::gather(lessons, options)?, &built, &engine, options).map(Workshop::Page)
         }
         Err(problem) => {
             skipped(&problem, out);

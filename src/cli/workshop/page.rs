@@ -29,16 +29,18 @@ const SCRIPTS: [&str; 13] = [
     "ui/main.js",
 ];
 
-/// `built` are the renderer and the lessons.
+/// `built` are the renderer and the lessons, and `engine` is the script of the games.
 pub fn write(
     notebooks: &[&Notebook],
     bundle: &Bundle,
     built: &[Built],
+    engine: &str,
     options: &Options,
 ) -> Result<String, Problem> {
     let mut data = vec![
         block("course-data", "", &course(notebooks, bundle, options)?.to_string().replace('<', "\\u003c")),
         block("bundle", "", &pack(json!(bundle).to_string().as_bytes())),
+        block("engine", "", engine),
         block("worker", "", &["wasi.js", "worker.js"].map(file).concat()),
     ];
     for (name, Built { stamp, packed, .. }) in ["renderer-module", "lessons-module"].into_iter().zip(built) {

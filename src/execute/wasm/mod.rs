@@ -1,7 +1,9 @@
-//! Compiles the workshop's two WebAssembly modules: the renderer, and the lessons' own code.
+//! Compiles the WebAssembly modules: the workshop's renderer and lessons, and the games' engine.
 
+pub mod games;
 mod notices;
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
@@ -38,10 +40,27 @@ codegen-units = 4
 overflow-checks = false
 "#;
 
-/// A WASI command, not compiled yet.
+/// The engine goes to every pupil's phone.
+const GAMES: &str = r#"
+[lib]
+path = "src/browser/games.rs"
+crate-type = ["cdylib"]
+
+[profile.release]
+opt-level = "s"
+lto = true
+codegen-units = 1
+panic = "abort"
+strip = "symbols"
+"#;
+
+/// A module for WASI, not compiled yet.
 pub struct Module {
     name: &'static str,
-    /// The files of its crate, by path in the crate's folder.
+    manifest: String,
+    /// Tefter's own files, by path in the package.
+    sources: Vec<(&'static str, &'static str)>,
+    /// The files of a command, by path in its folder. Without them the module is the package's library.
     files: Vec<(String, String)>,
     flags: &'static [&'static str],
 }
@@ -83,10 +102,25 @@ fn steps(notebook: &Notebook) -> Result<Vec<Step>, String> {
 }
 
 impl Module {
+    fn command(name: &'static str, files: Vec<(String, String)>, flags: &'static [&'static str]) -> Self {
+        let sources = package::sources(LIBRARY).chain(package::sources(RENDERER)).collect();
+        Self { name, manifest: package::manifest(&["cells", "pages"]) + PROFILE, sources, files, flags }
+    }
+
+    fn games() -> Self {
+        let parts = ["src/games/", "src/solve/", "src/words/", "src/browser/games.rs", "/games.ftl", "/lesson.ftl"];
+        let mut sources = Self::renderer().sources;
+        sources.retain(|(name, _)| parts.iter().any(|part| name.contains(part)));
+        let needed = ["fluent-bundle", "fluent-syntax", "serde_json", "unic-langid"];
+        let dependencies = package::dependencies(|name, optional| !optional || needed.contains(&name));
+        let manifest = format!("{}[workspace]\n\n{dependencies}{GAMES}", package::header("games", &["cells"]));
+        Self { name: "games", manifest, sources, files: Vec::new(), flags: &["-Clink-arg=-zstack-size=2097152"] }
+    }
+
     /// Answers the workshop's requests, on as large a stack as the tool's own.
     pub fn renderer() -> Self {
         let files = vec![("main.rs".into(), "use tefter::browser::main;\n".into())];
-        Self { name: "renderer", files, flags: &["-Clink-arg=-zstack-size=67108864"] }
+        Self::command("renderer", files, &["-Clink-arg=-zstack-size=67108864"])
     }
 
     /// Runs any of the notebooks that have no [`refusal`], given its [`Invocation`](crate::steps::Invocation).
@@ -104,14 +138,14 @@ impl Module {
             "{modules}fn main() {{ match std::env::args().nth(2).as_deref() {{\n{choices}_ => {{}} }} }}\n"
         );
         files.push(("main.rs".into(), main));
-        Self { name: "lessons", files, flags: &["-Clink-arg=-zstack-size=8388608", "-Cdebug-assertions"] }
+        Self::command("lessons", files, &["-Clink-arg=-zstack-size=8388608", "-Cdebug-assertions"])
     }
 
     /// A hash of all the sources. It is the same on every machine and with every compiler, as the pages are.
     pub fn stamp(&self) -> String {
-        let (library, flags) = (library_stamp(), self.flags.join(" "));
+        let sources = self.sources.iter().flat_map(|&(name, text)| [name, text]);
         let own = self.files.iter().flat_map(|(name, text)| [name.as_str(), text]);
-        cache::key([library.as_str(), &flags].into_iter().chain(own))
+        cache::key(sources.chain(own).chain([self.manifest.as_str()]).chain(self.flags.iter().copied()))
     }
 
     /// What [`Self::compile`] has left in the cache.
@@ -125,7 +159,7 @@ impl Module {
         if !toolchain.libraries(TARGET).is_dir() {
             return Err(Problem::new(tr("no-wasm", &[])).help(tr("no-wasm-help", &[("target", &TARGET)])));
         }
-        let key = cache::key([&toolchain.version, &manifest(), package::embedded(LOCK)]);
+        let key = cache::key([&toolchain.version, &self.manifest, package::embedded(LOCK)]);
         let entry = tools.cache.entry(Shelf::WORKSHOP, &key)?;
         let _lock = entry.lock(progress)?;
         if entry.is_damaged() {
@@ -145,7 +179,8 @@ impl Module {
             hidden.iter().map(|folder| format!("--remap-path-prefix={}=.", folder.display())).collect();
 
         let flags: Vec<_> = self.flags.iter().map(|&flag| flag.to_owned()).collect();
-        let made = cargo.build(&["--release", "--target", TARGET, "--bin", self.name], &flags)?;
+        let part = if self.files.is_empty() { "--lib".to_owned() } else { format!("--bin={}", self.name) };
+        let made = cargo.build(&["--release", "--target", TARGET, &part], &flags)?;
         let (own, others): (Vec<_>, Vec<_>) =
             made.into_iter().partition(|artifact| [self.name, "tefter"].contains(&artifact.name.as_str()));
         entry.seal(&others.into_iter().flat_map(|artifact| artifact.files).collect::<Vec<_>>(), &[])?;
@@ -167,26 +202,12 @@ impl Module {
         let paths: Vec<_> =
             self.files.iter().map(|(name, _)| format!("src/bin/{}/{name}", self.name)).collect();
         let own = paths.iter().zip(&self.files).map(|(path, (_, text))| (path.as_str(), text.as_str()));
-        let manifest = manifest();
-        let written = package::unpack(folder, &manifest, own.chain(library_sources().collect::<Vec<_>>()))?;
+        let all = own.chain(self.sources.iter().copied()).chain([(LOCK, package::embedded(LOCK))]);
+        let written = package::unpack(folder, &self.manifest, all.collect::<BTreeMap<_, _>>())?;
         // The build script would embed a template that another version of Tefter has left here.
         for file in cache::files(&folder.join("templates")).iter().filter(|file| !written.contains(file)) {
             fs::remove_file(file).map_err(cache::unusable(file))?;
         }
         Ok(())
     }
-}
-
-fn manifest() -> String {
-    package::manifest(&["cells", "pages"]) + PROFILE
-}
-
-fn library_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
-    package::sources(LIBRARY).chain(package::sources(RENDERER))
-}
-
-fn library_stamp() -> String {
-    let manifest = manifest();
-    let sources: Vec<&str> = library_sources().flat_map(|(name, text)| [name, text]).collect();
-    cache::key(sources.into_iter().chain([manifest.as_str()]))
 }

@@ -12,8 +12,8 @@ use self::variables::{Link, Page};
 use super::File;
 use super::course::{Course, Outline, Pair, pair_path};
 use super::document::{Block, Document};
-use super::paths::{self, INDEX, TEACHER, TEACHER_INDEX, View};
-use super::theme::Theme;
+use super::paths::{self, ENGINE, INDEX, TEACHER, TEACHER_INDEX, View};
+use super::theme::{Theme, needs_engine};
 use crate::notebook::Problem;
 use crate::words::FALLBACK;
 
@@ -66,6 +66,9 @@ impl<'a> Pages<'a> {
         page.styles = self.theme.styles(&widgets);
         if self.course.options.trusted && !view.is_for_paper() {
             page.scripts = self.theme.scripts(&widgets);
+            if needs_engine(&widgets) {
+                page.scripts.insert(0, format!("var tefterEngineAddress = \"{}{ENGINE}\";", page.root));
+            }
         }
     }
 

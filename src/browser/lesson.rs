@@ -166,7 +166,8 @@ impl<'a> Lesson<'a> {
         let count = self.edited.cells.iter().filter(is_behind).count();
         let behind = (count > 0).then(|| Problem::new(tr("browser-outdated", &[("count", &count)])));
         warnings.extend(behind.iter().chain(&site.warnings).chain(&site.findings).map(Told::briefly));
-        Ok((site.files.into_iter().filter_map(page).collect(), warnings))
+        // From the end, so that the pupils' worksheet takes the place of the teacher's copy.
+        Ok((site.files.into_iter().rev().filter_map(page).collect(), warnings))
     }
 
     /// A sheet for each pupil of a `list`, which is typed text or a file's bytes.

@@ -95,7 +95,8 @@ async function refresh(typing = "") {
     answered = { question, answer };
   }
   const { fields, pages, problems, warnings } = answered.answer;
-  const page = pages?.[place.page];
+  // A test has no page for pupils.
+  const page = pages?.[place.page] ?? (place.page === "lesson" ? pages?.worksheet : undefined);
   if (!page && typing) await new Promise((done) => setTimeout(done, started + TYPING_PAUSE - performance.now()));
   if (turn !== refreshes) return;
 

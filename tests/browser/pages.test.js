@@ -128,6 +128,25 @@ test("the projector shows large steps, hides notes, and keeps a solution until i
     await page.getByRole("button", { name: "Prikaži rješenje" }).click();
     assert.match(await screen(), /Pet\.$/);
 
+    await page.keyboard.press("ArrowLeft");
+    await page.reload();
+    assert.match(await screen(), /7 − 2 = \?.*Prikaži rješenje$/s);
+    await page.locator(".steps select").selectOption({ index: 0 });
+    assert.equal(await screen(), "Kamenčići\n\nUvod.");
+
+    // The projector is still on when Esc is pressed.
     await page.keyboard.press("Escape");
+    assert.doesNotMatch(await screen(), /Tajna|Pet\./);
+    await page.locator(".cover button").click();
     assert.match(await screen(), /Uvod\..*Tajna napomena\..*Pet\.$/s);
   }));
+
+test("on a phone, a table that is cut says so", () =>
+  visit(
+    pupils,
+    async (page) => {
+      await page.locator('[data-scrolls="Pomakni za ostatak"]:has(table)').waitFor();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    },
+    { viewport: { width: 360, height: 740 } },
+  ));

@@ -9,6 +9,7 @@ A final * stands for any ending. Text under lang="en", such as a cited title, is
 not read.
 """
 
+import json
 import os
 import re
 import subprocess
@@ -28,6 +29,8 @@ UNREAD = {"code", "kbd", "math", "samp", "script", "style"}
 VOID = {"area", "br", "col", "hr", "img", "input", "link", "meta", "source", "wbr"}
 WITHIN_WORDS = {"b", "em", "i", "mark", "strong"}
 SPOKEN = {"alt", "aria-description", "aria-label", "label", "placeholder", "title"}
+# The parts of a widget's table that its script shows.
+SCRIPTED = {"hints", "label", "reason", "told", "why", "words"}
 
 ADDRESS = re.compile(r"\w+://\S+|\S+\.(?:html|ipynb|toml|com|org|hr|tr)\b\S*")
 # Turkish puts an ending after an apostrophe (Nesin’in), and Croatian after a hyphen
@@ -73,6 +76,17 @@ HARMONY = {"a": "aı", "ı": "aı", "o": "au", "u": "au"}
 HARMONY |= {"e": "ei", "i": "ei", "ö": "eü", "ü": "eü"}
 
 
+def widget_texts(table: object, shown: bool = False) -> Iterator[str]:
+    if isinstance(table, dict):
+        for key, part in table.items():
+            yield from widget_texts(part, shown or key in SCRIPTED)
+    elif isinstance(table, list):
+        for part in table:
+            yield from widget_texts(part, shown)
+    elif shown and isinstance(table, str):
+        yield table
+
+
 class VisibleText(HTMLParser):
     """What a page shows or says aloud, by language. A NUL marks what was left out."""
 
@@ -90,6 +104,8 @@ class VisibleText(HTMLParser):
         if read:
             for name in sorted(SPOKEN & values.keys()):
                 self.add(language, f"\0 {values[name]} \0")
+            for text in widget_texts(json.loads(values.get("data-table", "{}"))):
+                self.texts[language] += f"\0 {text} \0"
         if tag not in WITHIN_WORDS or language != outer:
             self.texts[outer] += "\0"
         if tag not in VOID:
@@ -226,6 +242,11 @@ class Spelling(unittest.TestCase):
             <div lang="tr">oyun oyunn</div>"""
         expected = {"Igrra", "kamenćić", "Board", "Show", "wins", "oyunn"}
         self.assertEqual(self.found("hr", body), expected)
+
+    def test_a_widgets_words_are_read(self) -> None:
+        table = {"form": "all", "words": {"check": "Provjerri"}, "items": [{"told": "Gubiššš."}]}
+        body = f"<div data-table='{json.dumps(table)}'></div>"
+        self.assertEqual(self.found("hr", body), {"Provjerri", "Gubiššš"})
 
     def test_code_maths_and_notation_are_not_read(self) -> None:
         body = """<script>wrong()</script><code>let <b>wrong</b></code>

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::{Value as Json, json};
 
-use crate::lesson::html::escape;
+use crate::lesson::html::{escape, scripted};
 use crate::words::{STRINGS, page_language};
 
 /// The named parts of a table.
@@ -28,13 +28,8 @@ pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> Json {
 /// The element that the script `name` takes over. `still` is the markup for paper and for a page without
 /// scripts, and `note` tells the reader of such a page what is missing.
 pub(super) fn element(name: &str, table: Fields, still: &str, note: &str) -> String {
-    // Single quotes spare the table's many double ones an escape of six bytes each.
-    let table = Json::from_iter(table).to_string();
-    let table = table.replace('&', "&amp;").replace('\'', "&#39;").replace('<', "\\u003c");
-    format!(
-        "<div data-widget=\"{name}\" data-table='{table}'><div class=\"widget-still\">{still}{}</div></div>",
-        remark(note)
-    )
+    let body = format!("<div class=\"widget-still\">{still}{}</div>", remark(note));
+    scripted(name, &Json::from_iter(table), &body)
 }
 
 /// What the games' engine needs to speak as the page does.

@@ -8,9 +8,9 @@ import { test } from "node:test";
 import { build, code, markdown, scratchFolder, violations, visit } from "./support.js";
 
 const GAMES = {
-  cube: 'Cube::new(3, 3).widget().offer("n", [3, 4])',
+  cube: 'Hypercube::new(3, 3).widget().offer("n", [3, 4])',
   quantum: "Quantum::new().widget()",
-  ultimate: 'Ultimate::new().widget().offer("won-boards-stay-open", [false, true])',
+  ultimate: 'Ultimate::won_boards_close().widget().offer("won-boards-stay-open", [false, true])',
   notakto: 'Notakto::new(1).widget().offer("boards", 1..=4)',
   animal: 'Harary::new(&Animal::of("Z4"), 3).widget().offer("animal", ["Z4", "L5"]).offer("side", 3..=8)',
   mnk: 'Mnk::new(3, 4, 3).widget().offer("m", 3..=8).offer("n", 3..=8).offer("k", 3..=5)',

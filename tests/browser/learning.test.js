@@ -10,7 +10,7 @@ const QUESTIONS = {
   guess: "Practice::winner(&game, 8).guess()",
   takes: "Practice::takes(&game, 6)",
   table: "Practice::table(&game, 0..=4)",
-  number: 'Practice::number("3/4", Chance::new(3, 4)).hint("Prvi savjet.").if_answer(1, "Previše.")',
+  number: 'Practice::number("3/4", Fraction::new(3, 4)).hint("Prvi savjet.").if_answer(1, "Previše.")',
   square: "let noughts = Mnk::tic_tac_toe();\nPractice::square(&noughts, noughts.board([1, 5, 2]))",
 };
 const [guess, ...practice] = Object.values(QUESTIONS).map((source) => code(source));

@@ -88,7 +88,7 @@ test("a class set is that of tefter build --class", () => {
   for (const { path, html } of Object.values(pages)) assert.equal(mainOf(html), mainOf(native(path)));
 });
 
-test("a refused value, the lesson's own refusal and a false claim are told without Rust", () => {
+test("a refused value and the lesson's own refusal are told without Rust", () => {
   for (const [lesson, setting, parameter, expected] of [
     ["own-stone-game", ["pile", "2o"], "pile", /2o/],
     ["own-stone-game", ["takes", Array.from({ length: 21 }, (_, index) => index + 1).join()], "takes", /najviše 20/],

@@ -138,7 +138,15 @@ impl<'a> Lesson<'a> {
 
     fn options(&self) -> Options<'_> {
         let (title, templates) = (&self.bundle.title, self.bundle.templates());
-        Options { world: &self.world, title, routes: &[], templates, trusted: true, pupils: false, workshop: true }
+        Options {
+            world: &self.world,
+            title,
+            routes: &[],
+            templates,
+            trusted: true,
+            pupils: false,
+            workshop: true,
+        }
     }
 
     /// Its pages by the name of their view, made among the course's other lessons, and the warnings about them.

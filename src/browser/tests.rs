@@ -69,8 +69,15 @@ impl Teacher {
         let runs: Vec<_> = course.notebooks.iter().map(runs).collect();
         let lessons: Vec<_> = course.notebooks.iter().zip(runs.iter().map(|own| &own[..])).collect();
         let title = &BTreeMap::new();
-        let options =
-            Options { world: &world, title, templates: None, trusted: true, pupils: false, workshop: true };
+        let options = Options {
+            world: &world,
+            title,
+            templates: None,
+            trusted: true,
+            pupils: false,
+            workshop: true,
+            routes: &[],
+        };
         let draft = json!({"lesson": "a", "language": "en", "settings": [], "edits": null});
         Self { bundle: Bundle::gather(&lessons, &options).unwrap(), draft }
     }

@@ -199,7 +199,8 @@ pub fn needs_engine(widgets: &BTreeSet<&str>) -> bool {
 }
 
 fn widget_files(widgets: &BTreeSet<&str>, extension: &str) -> Vec<String> {
-    let own = widgets.iter().flat_map(|&widget| [&["memory", "common"], needed_by(widget), &[widget]].concat());
+    let own =
+        widgets.iter().flat_map(|&widget| [&["memory", "common"], needed_by(widget), &[widget]].concat());
     let mut seen = BTreeSet::new();
     own.filter(|name| seen.insert(*name)).map(|name| format!("widgets/{name}.{extension}")).collect()
 }

@@ -27,7 +27,7 @@
     element.dataset.sign = marks[square - 1];
     element.classList.toggle("map-choice", square === choice);
     element.classList.toggle("map-line", line.includes(square));
-    element.textContent = marks[square - 1].replace(".", "");
+    element.replaceChildren();
     return element;
   };
 

@@ -116,7 +116,7 @@ const tefterMatch = (() => {
       turn += 1;
       game = undefined;
       kept.write(state);
-      for (const part of [figure, above, below, described]) part.replaceChildren();
+      for (const part of [figure, above, below, described, said]) part.replaceChildren();
       const source = sourceOf();
       if (table.scores || Object.keys(state.chosen).length > 0) appear();
       when(source.scene([]), (first) => {

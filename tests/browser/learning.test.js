@@ -127,11 +127,11 @@ test("a switch of language keeps the place and the open answers, and the home li
       const before = await top();
       await page.locator('.languages a[hreflang="tr"]').first().tap();
       await page.waitForURL(/\/tr\//);
-      assert.ok(Math.abs((await top()) - before) < 30);
+      assert.ok(Math.abs((await top()) - before) < 30, `from ${before} to ${await top()}`);
       assert.ok(await answer(page).isVisible());
-      await page.locator(".top a").first().evaluate((home) => home.click());
-      await page.waitForURL(/index/);
-      assert.equal(await page.locator("html").getAttribute("lang"), "tr");
+      await page.locator("a.home").evaluate((home) => home.click());
+      await page.waitForURL(/index\.html#tr$/);
+      assert.equal(await page.locator(":target").getAttribute("lang"), "tr");
     },
     PHONE,
   ));

@@ -145,7 +145,7 @@ test("on a phone, a table that is cut says so", () =>
   visit(
     pupils,
     async (page) => {
-      await page.locator('[data-scrolls="Pomakni za ostatak"]:has(table)').waitFor();
+      await page.locator('main [data-scrolls="Pomakni za ostatak"]:has(table)').waitFor();
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
     },
     { viewport: { width: 360, height: 740 } },

@@ -109,15 +109,23 @@ fn update(out: &Path, build: &Build) -> Result<Vec<Problem>, Vec<Problem>> {
             return Err(one(problem.help(tr("report-clash-help", &[]))));
         }
     }
-    let staying = ledger.files.keys().filter(|path| !made.contains_key(*path)).filter_map(|path| found.contents.get(path));
+    let staying = ledger
+        .files
+        .keys()
+        .filter(|path| !made.contains_key(*path))
+        .filter_map(|path| found.contents.get(path));
     let mut texts = made.values().map(String::as_str).chain(staying.flat_map(|bytes| str::from_utf8(bytes)));
     if texts.any(|text| text.contains(&format!("{ENGINE}\";"))) {
         match games::script(&Console::default()) {
             Ok(script) => {
-                ledger.files.insert(ENGINE.into(), Entry { hash: Some(digest(script.as_bytes())), ..Entry::default() });
+                ledger.files.insert(
+                    ENGINE.into(),
+                    Entry { hash: Some(digest(script.as_bytes())), ..Entry::default() },
+                );
                 made.insert(ENGINE.into(), script);
             }
-            Err(cause) => warnings.extend([cause, Problem::new(tr("build-engine-skipped", &[])).in_file(&out.join(ENGINE))]),
+            Err(cause) => warnings
+                .extend([cause, Problem::new(tr("build-engine-skipped", &[])).in_file(&out.join(ENGINE))]),
         }
     }
     let mut stale: BTreeSet<_> = site.stale.iter().map(|stale| stale.page.as_str()).collect();

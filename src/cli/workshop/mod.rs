@@ -41,7 +41,8 @@ pub fn make(
     let built = modules.iter().zip(found).map(get).collect::<Result<Vec<_>, _>>();
     match built.and_then(|built| Ok((built, games::script(&console)?))) {
         Ok((built, engine)) => {
-            page::write(&notebooks, &Bundle::gather(lessons, options)?, &built, &engine, options).map(Workshop::Page)
+            page::write(&notebooks, &Bundle::gather(lessons, options)?, &built, &engine, options)
+                .map(Workshop::Page)
         }
         Err(problem) => {
             skipped(&problem, out);

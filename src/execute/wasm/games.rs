@@ -14,7 +14,8 @@ pub fn script(progress: &dyn Progress) -> Result<String, Problem> {
         return Ok(CARRIED.to_owned());
     }
     let tools = Tools::find()?;
-    let Built { packed, notices, .. } = module.kept(&tools).map_or_else(|| module.compile(&tools, progress), Ok)?;
+    let Built { packed, notices, .. } =
+        module.kept(&tools).map_or_else(|| module.compile(&tools, progress), Ok)?;
     Ok(format!(
         "{head}// WebAssembly, and the licences of the crates in it. Both are gzip in base64.\n\
          var tefterEngineCode = \"{packed}\";\nvar tefterEngineLicences = \"{notices}\";\n"

@@ -34,7 +34,7 @@ const PROFILE: &str = r#"
 opt-level = "s"
 overflow-checks = true
 strip = "symbols"
-codegen-units = 4
+lto = true
 
 [profile.release.package."*"]
 overflow-checks = false
@@ -108,13 +108,21 @@ impl Module {
     }
 
     fn games() -> Self {
-        let parts = ["src/games/", "src/solve/", "src/words/", "src/browser/games.rs", "/games.ftl", "/lesson.ftl"];
+        let parts =
+            ["src/games/", "src/solve/", "src/words/", "src/browser/games.rs", "/games.ftl", "/lesson.ftl"];
         let mut sources = Self::renderer().sources;
         sources.retain(|(name, _)| parts.iter().any(|part| name.contains(part)));
         let needed = ["fluent-bundle", "fluent-syntax", "serde_json", "unic-langid"];
         let dependencies = package::dependencies(|name, optional| !optional || needed.contains(&name));
-        let manifest = format!("{}[workspace]\n\n{dependencies}{GAMES}", package::header("games", &["cells"]));
-        Self { name: "games", manifest, sources, files: Vec::new(), flags: &["-Clink-arg=-zstack-size=2097152"] }
+        let manifest =
+            format!("{}[workspace]\n\n{dependencies}{GAMES}", package::header("games", &["cells"]));
+        Self {
+            name: "games",
+            manifest,
+            sources,
+            files: Vec::new(),
+            flags: &["-Clink-arg=-zstack-size=2097152"],
+        }
     }
 
     /// Answers the workshop's requests, on as large a stack as the tool's own.

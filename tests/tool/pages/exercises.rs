@@ -129,7 +129,7 @@ fn the_workshop_is_told_each_exercises_cells() {
                 cells: second.into(),
                 solution: solution.into(),
                 left_out: false,
-                room: 0,
+                ..Exercise::default()
             },
             Exercise {
                 name: None,
@@ -138,6 +138,7 @@ fn the_workshop_is_told_each_exercises_cells() {
                 solution: vec![2],
                 left_out: true,
                 room: 4,
+                ..Exercise::default()
             },
         ]
     };

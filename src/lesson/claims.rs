@@ -3,11 +3,10 @@
 use std::fmt::{self, Debug, Display};
 use std::panic::Location;
 
-use serde_json::{Value, json};
-
 use super::html::{Colour, escape};
 use super::language::{refuse, said};
 use super::show::{Shown, emit};
+use crate::solve::described::{Json, json};
 
 const RECORD: &str = "application/vnd.tefter.record.v1+json";
 
@@ -139,10 +138,10 @@ fn show_claim(holds: bool, text: &str) -> Shown {
 }
 
 #[track_caller]
-fn record(mut fields: Value, statement: &str, evidence: &str) {
+fn record(mut fields: Json, statement: &str, evidence: &str) {
     let at = Location::caller();
-    fields["statement"] = statement.into();
-    fields["evidence"] = evidence.into();
+    fields["statement"] = json!(statement);
+    fields["evidence"] = json!(evidence);
     fields["at"] = json!({ "file": at.file(), "line": at.line() });
     emit(RECORD, &fields.to_string());
 }
@@ -250,7 +249,7 @@ fn record_audit(
     let key = verdict.key();
     let mut fields = json!({ "kind": "audit", "id": id, "verdict": key, "reported": reported.key() });
     if is_guess {
-        fields["guess"] = true.into();
+        fields["guess"] = json!(true);
     }
     record(fields, statement, &lines.join(" "));
 

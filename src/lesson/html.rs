@@ -26,7 +26,7 @@ pub(crate) fn figure(body: &str, caption: Option<&str>) -> String {
 }
 
 /// The element that the script `templates/widgets/NAME.js` takes over, with all that it needs in `table`.
-pub(crate) fn scripted(name: &str, table: &serde_json::Value, body: &str) -> String {
+pub(crate) fn scripted(name: &str, table: &crate::solve::described::Json, body: &str) -> String {
     // Single quotes spare the table's many double ones an escape of six bytes each.
     let table = table.to_string().replace('&', "&amp;").replace('\'', "&#39;").replace('<', "\\u003c");
     format!("<div data-widget=\"{name}\" data-table='{table}'>{body}</div>")

@@ -88,7 +88,7 @@ fn grundy_values_find_the_winning_moves_of_treblecross() {
         }
     }
     let longest = Treblecross::new(64);
-    assert_eq!(longest.winning_moves(longest.start()), []);
+    assert_eq!(longest.winning_moves(longest.start()), [0_usize; 0]);
 }
 
 #[test]

@@ -115,7 +115,7 @@ impl Module {
         let needed = ["fluent-bundle", "fluent-syntax", "serde_json", "unic-langid"];
         let dependencies = package::dependencies(|name, optional| !optional || needed.contains(&name));
         let manifest =
-            format!("{}[workspace]\n\n{dependencies}{GAMES}", package::header("games", &["cells"]));
+            format!("{}[workspace]\n\n{dependencies}{GAMES}", package::header("games", &["engine"]));
         Self {
             name: "games",
             manifest,

@@ -2,14 +2,13 @@
 
 use std::fmt::{self, Display};
 
-use serde_json::{Value as Json, json};
-
 use super::{Form, Item, Practice, Row};
 use crate::lesson::Diagram;
 use crate::lesson::html::{escape, scripted};
 use crate::lesson::language::said;
 use crate::lesson::show::displays_html;
 use crate::lesson::table::{html_header, scrolling_table};
+use crate::solve::described::{Json, json};
 
 const BLANK: &str = "________";
 
@@ -78,9 +77,9 @@ impl Practice {
             }
         };
         let hints = if self.hints.is_empty() { self.first_hint.as_slice() } else { &self.hints };
-        table["hints"] = hints.into();
-        table["reason"] = self.reason.clone().into();
-        table["guess"] = self.is_guess.into();
+        table["hints"] = json!(hints);
+        table["reason"] = json!(self.reason);
+        table["guess"] = json!(self.is_guess);
         table["words"] = self.words();
         table
     }
@@ -96,22 +95,22 @@ impl Practice {
         });
         match &self.form {
             Form::Number { .. } => {
-                words["answer"] = said!("lesson-practice-answer-is", answer = self.answer()).into();
-                words["unfinished"] = said!("lesson-practice-type-a-number").into();
-                words["rounded"] = said!("lesson-practice-rounded").into();
+                words["answer"] = json!(said!("lesson-practice-answer-is", answer = self.answer()));
+                words["unfinished"] = json!(said!("lesson-practice-type-a-number"));
+                words["rounded"] = json!(said!("lesson-practice-rounded"));
             }
             Form::Choice { .. } => {
-                words["answer"] = said!("lesson-practice-answer-is", answer = self.answer()).into();
-                words["unfinished"] = said!("lesson-practice-choose").into();
-                words["none"] = said!("lesson-practice-none").into();
-                words["missing"] = said!("lesson-practice-missing").into();
-                words["some"] = said!("lesson-practice-some").into();
-                words["square"] = said!("lesson-square", square = "{}").into();
+                words["answer"] = json!(said!("lesson-practice-answer-is", answer = self.answer()));
+                words["unfinished"] = json!(said!("lesson-practice-choose"));
+                words["none"] = json!(said!("lesson-practice-none"));
+                words["missing"] = json!(said!("lesson-practice-missing"));
+                words["some"] = json!(said!("lesson-practice-some"));
+                words["square"] = json!(said!("lesson-square", square = "{}"));
             }
             Form::Table { .. } => {
-                words["answer"] = said!("lesson-practice-filled").into();
-                words["unfinished"] = said!("lesson-practice-fill").into();
-                words["empty"] = said!("lesson-practice-empty").into();
+                words["answer"] = json!(said!("lesson-practice-filled"));
+                words["unfinished"] = json!(said!("lesson-practice-fill"));
+                words["empty"] = json!(said!("lesson-practice-empty"));
             }
         }
         words
@@ -126,9 +125,9 @@ impl Item {
     fn json(&self) -> Json {
         let mut item = json!({ "label": self.label, "right": self.right });
         if let Some(refutation) = &self.refutation {
-            item["told"] = refutation.text.as_str().into();
+            item["told"] = json!(refutation.text);
             if let Some(board) = &refutation.board {
-                item["picture"] = board.svg(40).into();
+                item["picture"] = json!(board.svg(40));
             }
         }
         item

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Value as Json, json};
-
 use super::{Plan, StrategyMap, played};
 use crate::games::{Board, Mark, Value};
 use crate::lesson::language::said;
+use crate::solve::described::{Json, json};
 
 /// This many steps take about 100 KB.
 const MOST_STEPS: usize = 2000;
@@ -28,7 +27,7 @@ pub(super) fn table(map: &StrategyMap) -> Option<Json> {
         "own": map.owner.to_string(),
         "other": other.to_string(),
         "steps": steps.steps,
-        "words": {
+        "words": json!({
             "map": said!("lesson-strategy-name", mark = map.owner),
             "turn": said!("lesson-strategy-turn", mark = map.owner, other = other),
             "endings": [
@@ -39,7 +38,7 @@ pub(super) fn table(map: &StrategyMap) -> Option<Json> {
             "back": said!("lesson-strategy-back"),
             "restart": said!("lesson-strategy-restart"),
             "square": said!("lesson-square", square = "{}"),
-        },
+        }),
     }))
 }
 

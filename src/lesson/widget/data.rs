@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use serde_json::{Value as Json, json};
-
 use crate::lesson::html::{escape, scripted};
+use crate::solve::described::{Json, ToJson, json};
 use crate::words::{STRINGS, page_language};
 
 /// The named parts of a table.
@@ -22,14 +21,14 @@ pub(super) fn packed(numbers: impl IntoIterator<Item = u64>) -> Json {
         }
         text.push(ALPHABET[number as usize].into());
     }
-    text.into()
+    text.to_json()
 }
 
 /// The element that the script `name` takes over. `still` is the markup for paper and for a page without
 /// scripts, and `note` tells the reader of such a page what is missing.
 pub(super) fn element(name: &str, table: Fields, still: &str, note: &str) -> String {
     let body = format!("<div class=\"widget-still\">{still}{}</div>", remark(note));
-    scripted(name, &Json::from_iter(table), &body)
+    scripted(name, &Json::map(table), &body)
 }
 
 /// What the games' engine needs to speak as the page does.

@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 
-use serde_json::{Value as Json, json};
-
 use super::data::{Dictionary, Fields, element, packed, voice};
 use super::words;
 use crate::games::{Ending, Phrase, Stones};
@@ -12,6 +10,7 @@ use crate::lesson::html::{escape, figure};
 use crate::lesson::show::displays_html;
 use crate::solve::described::Described;
 use crate::solve::described::page::{losing_piles, period};
+use crate::solve::described::{Json, ToJson, json};
 use crate::words::{for_page, page};
 
 /// The page's table has the games up to this take, and the games' engine finds the others.
@@ -72,7 +71,7 @@ impl RuleExplorer {
         // With the engine, the controls can express more.
         let wider = places(&self.first, offered)
             .map(|chosen| json!({ "first": self.first.takes(), "chosen": chosen }));
-        table.push(("wider", wider.into()));
+        table.push(("wider", wider.to_json()));
         figure(
             &element("explorer", table, &still, &page("explorer-when-built", &[])),
             self.caption.as_deref(),
@@ -132,9 +131,9 @@ fn table() -> Fields {
         }
     }
     vec![
-        ("largest", LARGEST_TAKE.into()),
-        ("sentences", sentences.items().into()),
-        ("patterns", patterns.into()),
+        ("largest", LARGEST_TAKE.to_json()),
+        ("sentences", sentences.items().to_json()),
+        ("patterns", patterns.to_json()),
         ("games", packed(games)),
         ("words", words::explorer()),
     ]

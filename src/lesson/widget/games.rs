@@ -1,7 +1,5 @@
 //! The widgets of the built-in games, which all come from their descriptions.
 
-use serde_json::{Value as Json, json};
-
 use super::data::{Fields, packed};
 use super::play::{Body, gridded, listed};
 use super::{Widget, still};
@@ -13,6 +11,7 @@ use crate::lesson::Integer;
 use crate::lesson::words::unsigned;
 use crate::solve::described::page::Turn;
 use crate::solve::described::{Described, Host, Picture, Purpose, Refusal, choose};
+use crate::solve::described::{Json, ToJson, json};
 use crate::words::for_page;
 
 /// No table is tried for a board with more squares, or for a longer row.
@@ -73,10 +72,10 @@ fn body<G: Described>(game: &G, first: &Turn<G>, table: Option<Fields>) -> Body 
     let say = |phrase: Phrase| phrase.said(&words);
     let endings = [Value::Loss, Value::Draw, Value::Win].map(|result| say(game.why_over(result)));
     let more: Fields = vec![
-        ("seat", (first.player as usize).into()),
-        ("endings", endings.to_vec().into()),
-        ("figure", game.figure().map(|figure| figure.signs()).into()),
-        ("cards", matches!(picture, Picture::Cards { .. }).into()),
+        ("seat", (first.player as usize).to_json()),
+        ("endings", endings.to_vec().to_json()),
+        ("figure", game.figure().map(|figure| figure.signs()).to_json()),
+        ("cards", matches!(picture, Picture::Cards { .. }).to_json()),
     ];
     let figure = game.figure().map(|figure| format!("<p>{}</p>", still::markup(&figure)));
     let goals = if table.is_some() { game.goals() } else { Vec::new() };

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use serde_json::json;
-
 use super::data::{Dictionary, Fields, packed};
 use crate::games::{Game, Value};
 use crate::solve::described::page::signed;
+use crate::solve::described::{ToJson, json};
 use crate::solve::{Score, Solver};
 
 pub(super) struct Step {
@@ -86,7 +85,7 @@ impl Graph {
         let entry = |score: &Score| json!([signed(score.value()), score.distance(), score.in_words()]);
         vec![
             ("scores", self.scores.iter().map(entry).collect()),
-            ("value", signed(self.values[0]).into()),
+            ("value", signed(self.values[0]).to_json()),
             ("values", self.values.iter().copied().map(signed).collect()),
         ]
     }
@@ -102,6 +101,6 @@ impl Graph {
                 numbers.extend([name, self.rank(step.score), step.to as u64]);
             }
         }
-        vec![("pictures", pictures.items().into()), ("graph", packed(numbers))]
+        vec![("pictures", pictures.items().to_json()), ("graph", packed(numbers))]
     }
 }

@@ -8,6 +8,7 @@ use super::graph::{Graph, Step};
 use crate::games::symmetries;
 use crate::lesson::Diagram;
 use crate::lesson::language::refuse;
+use crate::solve::described::ToJson;
 
 const EMPTY: char = '.';
 
@@ -36,7 +37,7 @@ pub(super) fn table(graph: &Graph, rows: usize, columns: usize) -> Fields {
     let boards: Vec<Vec<char>> = graph.pictures.iter().map(|picture| picture.chars().collect()).collect();
     check(graph, &boards, rows * columns);
     let mut fields = Filling::of(graph, &boards).map_or_else(|| graph.listed(), |it| it.table(rows, columns));
-    fields.push(("columns", columns.into()));
+    fields.push(("columns", columns.to_json()));
     fields
 }
 
@@ -131,8 +132,8 @@ impl Filling {
             classes.into_iter().flat_map(|(key, rank)| [key - std::mem::replace(&mut previous, key), rank]);
         vec![
             ("signs", self.signs.iter().map(char::to_string).collect()),
-            ("start", self.start.into()),
-            ("symmetries", kept.into()),
+            ("start", self.start.to_json()),
+            ("symmetries", kept.to_json()),
             ("boards", packed(gaps)),
         ]
     }

@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 
-use serde_json::{Value as Json, json};
-
 use super::Widget;
 use super::games::{self, Page, open};
 use super::play::Body;
 use crate::games::Animal;
 use crate::lesson::language::refuse;
 use crate::solve::described::{Described, Host, Recipe, Refusal, Typed};
+use crate::solve::described::{Json, json};
 use crate::words::for_page;
 
 /// A longer menu is no use to a reader.

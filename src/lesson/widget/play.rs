@@ -12,6 +12,7 @@ use crate::lesson::html::{escape, figure};
 use crate::lesson::language::refuse;
 use crate::lesson::show::displays_html;
 use crate::solve::described::Recipe;
+use crate::solve::described::{Json, ToJson};
 use crate::words::page;
 
 /// The longest table. The side-by-side page holds it twice, and a page should stay under 400 KB.
@@ -176,19 +177,19 @@ impl Widget {
     }
 
     /// `PlayTable` of `templates/widgets/play-table.js`.
-    fn fields(&self, listed: Option<serde_json::Value>) -> Fields {
+    fn fields(&self, listed: Option<Json>) -> Fields {
         let mut fields = self.body.table.clone().unwrap_or_default();
         let (texts, goals): (Vec<_>, Vec<_>) = self.body.goals.iter().cloned().unzip();
         match &self.lines {
-            Some(lines) => fields.push(("lines", lines.clone().into())),
-            None => fields.extend([("lines", goals.into()), ("lineTexts", texts.into())]),
+            Some(lines) => fields.push(("lines", lines.clone().to_json())),
+            None => fields.extend([("lines", goals.to_json()), ("lineTexts", texts.to_json())]),
         }
-        fields.extend(self.ending.clone().map(|why| ("why", why.into())));
+        fields.extend(self.ending.clone().map(|why| ("why", why.to_json())));
         if let Some(listed) = listed {
             fields.extend([
                 ("listed", listed),
                 ("voice", voice()),
-                ("hasOwnRules", self.rules.is_some().into()),
+                ("hasOwnRules", self.rules.is_some().to_json()),
             ]);
         }
         fields.push(("words", words::play(self.body.name.as_deref())));
@@ -237,7 +238,7 @@ pub(super) fn listed<G: Game>(
             refuse!("widget-same-name", name = names.items()[pair[0] as usize]);
         }
     }
-    Some([graph.scores(), graph.listed(), vec![("names", names.items().into())]].concat())
+    Some([graph.scores(), graph.listed(), vec![("names", names.items().to_json())]].concat())
 }
 
 impl Display for Widget {

@@ -1,8 +1,7 @@
 //! The words that a widget's script shows. A script only puts a number or a name in place of `{}`, so no
 //! message here has to agree with its `$value`.
 
-use serde_json::Value as Json;
-
+use crate::solve::described::{Json, json};
 use crate::words::for_page;
 
 const PLAY: &str = "game opponent perfect random human starter me computer sign undo restart hints win draw loss \
@@ -17,7 +16,7 @@ const EXPLORER: &str = "explorer own takes restriction none repeat sum ending no
 pub(super) fn play(name: Option<&str>) -> Json {
     let mut words = table("widget", PLAY);
     if let Some(name) = name {
-        words["game"] = name.into();
+        words["game"] = json!(name);
     }
     words
 }
@@ -35,5 +34,5 @@ fn table(prefix: &str, names: &str) -> Json {
         let key = format!("{first}{}{rest}", initial.to_ascii_uppercase());
         (key, words.get(&format!("{prefix}-{name}"), &[("value", &"{}")]))
     };
-    names.split(' ').map(entry).collect()
+    Json::map(names.split(' ').map(entry))
 }

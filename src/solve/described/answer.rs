@@ -1,11 +1,10 @@
 //! What a solve finds, in sentences and as JSON.
 
-use serde_json::{Value as Json, json};
-
 use super::{Described, Refusal};
 use crate::games::Argument::{self, Count};
 use crate::games::{Phrase, Value, phrase};
 use crate::solve::Solver;
+use crate::solve::described::{Json, json};
 
 /// One result in both of its forms. The JSON is the same in every language.
 pub struct Answer {
@@ -37,7 +36,7 @@ impl Answer {
     }
 
     pub(super) fn unknown(why: Phrase) -> Self {
-        Self { lines: vec![why], json: json!({ "value": null, "computed": false }) }
+        Self { lines: vec![why], json: json!({ "value": Json::Null, "computed": false }) }
     }
 
     /// For a game that the second player cannot win.

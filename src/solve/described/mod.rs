@@ -7,6 +7,7 @@
 mod answer;
 mod computer;
 mod description;
+mod json;
 mod list;
 mod notation;
 pub mod page;
@@ -19,6 +20,8 @@ mod theory;
 pub use answer::{Answer, Progress};
 pub use computer::{Computer, Spent};
 pub use description::{Described, Host, Recipe};
+pub(crate) use json::json;
+pub use json::{Json, ToJson};
 pub use list::{GAMES, choose};
 pub use picture::{Panel, Picture};
 pub use refusal::Refusal;

@@ -1,13 +1,12 @@
 //! The games. Each file has an `ENTRY`, `game` to make one for play, `solve`, and the game's [`Described`].
 
-use serde_json::json;
-
 use super::notation::{board_and_square, move_is_a_number, move_is_a_square};
 use super::theory::{MASTERED_BOARD, SMALL_BOARD, duel, wins_by};
 use super::{Answer, Chosen, Described, Entry, Form, Host, Panel, Picture, Progress, Purpose};
 use super::{Limit, Recipe, Refusal, Setting, Theory, Typed};
 use crate::games::Argument::{self, Count, Grouped};
 use crate::games::{Board, Game, Phrase, Value, phrase};
+use crate::solve::described::json;
 
 /// `open` and `solve` are apart, so that a module which only plays holds no code for answers.
 macro_rules! list {

@@ -1,12 +1,11 @@
 //! What the rule explorer shows of one stone game.
 
-use serde_json::{Value as Json, json};
-
 use super::Say;
 use crate::games::Argument::{And, Grouped, Or};
 use crate::games::{Phrase, Stones, phrase};
 use crate::solve::Periodicity;
 use crate::solve::described::{Described, Limit};
+use crate::solve::described::{Json, json};
 
 /// A preperiod and period that are longer together get no picture.
 const MOST_DRAWN: u64 = 150;
@@ -18,13 +17,13 @@ pub fn period(game: &Stones, limit: Limit, say: Say) -> Json {
     let paragraph = |phrases: &[Phrase]| Vec::from_iter(phrases.iter().map(say)).join(" ");
     let mut answer = json!({ "rules": paragraph(&game.rules()), "isRestricted": game.is_restricted() });
     let Ok(found) = game.periodicity_while(limit) else {
-        answer["losing"] = say(&phrase!("explorer-too-long")).into();
+        answer["losing"] = json!(say(&phrase!("explorer-too-long")));
         return answer;
     };
-    answer["losing"] = paragraph(&losing_piles(&found)).into();
+    answer["losing"] = json!(paragraph(&losing_piles(&found)));
     answer["numbers"] = json!([found.preperiod(), found.period()]);
     if found.preperiod() + found.period() <= MOST_DRAWN {
-        answer["wins"] = found.digits().into();
+        answer["wins"] = json!(found.digits());
     }
     answer
 }

@@ -1,10 +1,9 @@
 //! One moment of a game, as `PlayScene` of `templates/widgets/play-views.js`.
 
-use serde_json::{Value as Json, json};
-
 use super::{Say, Turn, signed};
 use crate::games::{Board, Mark, Phrase, Player, phrase};
 use crate::solve::described::{Described, Picture};
+use crate::solve::described::{Json, json};
 
 pub fn scene<G: Described>(game: &G, turn: &Turn<G>, made: &[(Turn<G>, G::Move)], say: Say) -> Json {
     let describe = |turn: &Turn<G>, choice: &G::Move| {
@@ -80,8 +79,8 @@ fn drawn(picture: &Picture, say: Say) -> Json {
         Picture::Boards(panels, across) => {
             let each = (1_usize..).zip(panels).map(|(number, own)| {
                 let mut drawn = panel(&own.board);
-                drawn["title"] = say(&phrase!("picture-board", number)).into();
-                drawn["owner"] = own.owner.map(|mark| mark.to_string()).into();
+                drawn["title"] = json!(say(&phrase!("picture-board", number)));
+                drawn["owner"] = json!(own.owner.map(|mark| mark.to_string()));
                 drawn
             });
             // Boards in several rows are the squares of a larger one.

@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::bundle::{Bundle, Packed};
+use super::edits;
 use super::edits::Edits;
 use super::lesson::{Draft, Lesson};
 use super::told::Told;
@@ -33,7 +34,7 @@ pub fn save(lesson: &Lesson) -> Result<Stored, Problem> {
     let (mut files, mut notebooks) = (Vec::new(), Vec::new());
     for own in needed {
         let is_edited = own.path == packed.path;
-        let notebook = if is_edited { edited.clone() } else { as_in_course(own)? };
+        let notebook = if is_edited { edits::with_ids(edited) } else { as_in_course(own)? };
         let file = (own.path.clone(), notebook.as_written().file_text(&own.path)?.into_bytes());
         files.insert(if is_edited { 0 } else { files.len() }, file);
         notebooks.push(notebook);

@@ -15,6 +15,7 @@ pub const OUT: &str = "remove-cell";
 pub const OUTDATED: &str = "outdated";
 /// The tags that decide how code runs.
 const RUNNING: [&str; 3] = ["parameters", "skip-execution", "raises-exception"];
+const ID: &str = "id";
 const MOST_CELLS: usize = 2000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -62,6 +63,11 @@ impl Edits {
         let mut taken: HashSet<_> = written.cells.iter().map(|cell| cell.id.clone()).collect();
         let (mut rest, mut after) = (&written.cells[..], None);
         for (index, cell) in edited.cells.iter().enumerate() {
+            let mut cell = cell.clone();
+            if let Some(Value::String(id)) = cell.metadata.shift_remove(ID) {
+                cell.id = id;
+            }
+            let cell = &cell;
             let code = rest.iter().position(|own| own.kind == Kind::Code);
             let prose = &rest[..code.unwrap_or(rest.len())];
             let found = if cell.kind == Kind::Code {
@@ -77,7 +83,11 @@ impl Edits {
                 let reads_alike =
                     |own: &Cell| !cell.has_tag(OWN) && own.kind == cell.kind && own.source == cell.source;
                 let by_id = prose.iter().position(|own| own.kind == cell.kind && own.id == cell.id);
-                by_id.or_else(|| prose.iter().position(reads_alike))
+                // In a text notebook an id is only a place, which an added cell shifts.
+                by_id
+                    .filter(|at| reads_alike(&prose[*at]))
+                    .or_else(|| prose.iter().position(reads_alike))
+                    .or(by_id)
             };
             let Some(at) = found else {
                 let id =
@@ -147,6 +157,17 @@ impl Edits {
         self.order.iter().for_each(|order| set_order(&mut notebook, order.clone()));
         (notebook, warnings)
     }
+}
+
+/// The notebook to save. A text notebook has no ids, so the teacher's cells take theirs along as metadata.
+pub fn with_ids(edited: &Notebook) -> Notebook {
+    let mut notebook = edited.clone();
+    if edited.path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs")) {
+        for cell in notebook.cells.iter_mut().filter(|cell| cell.has_tag(OWN)) {
+            cell.metadata.insert(ID.into(), cell.id.as_str().into());
+        }
+    }
+    notebook
 }
 
 /// The first id or name for something of the teacher's that is not taken.

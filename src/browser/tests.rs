@@ -146,7 +146,7 @@ fn a_value_fits_until_code_binds_changes_or_moves_what_it_reads() {
         "m += 1;",
         "drop(list);",
         "kept.len()",
-        "let n = 5;",
+        "let n: u64 = 5;",
     ];
     let prose = "// %% [markdown]\n// {eval}`n` {eval}`m` {eval}`list.len()` {eval}`kept.len()` {eval}`2`\n";
     let text = format!("// %%\n{}\n{prose}// %%\n{}\n", cells[0], cells[1..].join("\n// %%\n"));

@@ -125,7 +125,9 @@ test("a switch of language keeps the place and the open answers, and the home li
       await page.getByText("Otkrij odgovor").tap();
       await page.getByText("115", { exact: true }).evaluate((text) => text.scrollIntoView());
       const before = await top();
-      await page.locator('.languages a[hreflang="tr"]').first().tap();
+      // A locator's own tap would scroll first.
+      const { x, y } = await page.locator('.languages a[hreflang="tr"]').first().boundingBox();
+      await page.touchscreen.tap(x + 10, y + 10);
       await page.waitForURL(/\/tr\//);
       assert.ok(Math.abs((await top()) - before) < 30, `from ${before} to ${await top()}`);
       assert.ok(await answer(page).isVisible());

@@ -86,7 +86,7 @@ impl Pattern {
             [0] => (pick("gubi točno onda kada je n djeljiv", "bölünüyorsa kaybeder"), vec![period]),
             _ if count > MOST_LISTED && language == "hr" => ("gubi za", vec![count, period]),
             _ if count > MOST_LISTED => ("tanesinde kaybeder", vec![period, count]),
-            some => (pick("daje ostatak", "ise kaybeder, yoksa"), [&[period], some].concat()),
+            some => (pick("daje ostatak", "ise kaybeder, aksi hâlde"), [&[period], some].concat()),
         };
         let (lasting, early) = sentence.split_once("n < ").unwrap_or((sentence, ""));
         assert!(lasting.contains(words), "{words:?} is not in {sentence:?}");

@@ -22,7 +22,9 @@ fn two_of_six_replies_lose_after_opposite_corners() {
     assert_eq!(tree(Opponent::RandomOnce).to_string(), "1/6 + 1/6 = 1/3");
     assert_eq!(tree(Opponent::Random).chance(), Fraction::new(11, 12));
     assert_eq!(tree(Opponent::Perfect).to_string(), "0");
-    assert!(refusal(|| game.chance_tree(game.position("X1"), 1, Opponent::Random)).contains("illegal"));
+    assert!(
+        refusal(|| game.chance_tree(game.position("X1"), 1, Opponent::Random)).contains("not a legal move")
+    );
 }
 
 #[test]

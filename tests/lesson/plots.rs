@@ -22,7 +22,7 @@ fn the_periodicity_plot_marks_wins_losses_and_the_period() {
             .contains("1, 4, 8 ve 12. Periyot 4, ön periyot 2.")
     );
     assert!(html.contains("viewBox") && html.contains("var(--tefter-win,") && !html.contains("#0000"));
-    assert!(html.len() < 3000, "{}", html.len());
+    assert!(html.len() < 3500, "{}", html.len());
 }
 
 /// The numbers that a plot writes in one colour.

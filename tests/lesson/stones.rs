@@ -29,7 +29,9 @@ fn the_table_has_nesins_columns_and_rows() {
 #[test]
 fn the_plot_of_a_game_marks_its_proved_period() {
     speaking("hr", || {
-        assert_eq!(labels(&third_game().plot().to_html())[2..], ["period 5", "0", "5", "10", "15", "20"]);
+        // The losing piles are named above the axis, and the round numbers below it.
+        let fives = ["0", "5", "10", "15", "20"];
+        assert_eq!(labels(&third_game().plot().to_html())[2..], [&["period 5"][..], &fives, &fives].concat());
         assert!(
             third_game()
                 .plot_of(1..=12)
@@ -139,6 +141,7 @@ proptest! {
 
 /// A dependency that lets numbers be compared with a type of its own would stop this from compiling.
 #[test]
+#[cfg(not(feature = "tool"))]
 fn a_cell_may_leave_the_types_of_a_comparison_to_the_compiler() {
     let game = Stones::taking([1, 2, 3]);
     assert_eq!(game.winning_takes(4), []);

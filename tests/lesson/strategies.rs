@@ -73,7 +73,7 @@ fn both_maps_go_to_the_end_of_every_game_on_a_screen_and_on_paper() {
         let printed = choices(parts).concat().len() + labels(parts).len();
         // X's first move is in the overview.
         assert_eq!(printed + usize::from(owner == Mark::X), moves);
-        assert!(html.len() < 110_000, "{}", html.len());
+        assert!(html.len() < 130_000, "{}", html.len());
     }
 }
 

@@ -88,7 +88,9 @@ proptest! {
         let names: Vec<u64> = names.filter_map(|name| name.strip_suffix(" taş")?.parse().ok()).collect();
         let scores = entries(&html, "scores", "value");
         let (left, graph) = (numbers(&html, "stones"), numbers(&html, "graph"));
-        let (mut piles, mut rest) = (vec![Pile::new(stones)], graph.as_slice());
+        // The table starts with the lesson's pile, and then the others that a reader may choose.
+        let starts = [stones].into_iter().chain((1..=30).filter(|&other| other != stones));
+        let (mut piles, mut rest) = (Vec::from_iter(starts.map(Pile::new)), graph.as_slice());
         for (index, &left) in left.iter().enumerate() {
             let (pile, moves) = (piles[index], &rest[2..2 + 3 * rest[1]]);
             rest = &rest[2 + moves.len()..];
@@ -113,7 +115,7 @@ proptest! {
 fn tic_tac_toe_is_one_entry_for_each_of_its_765_classes_but_the_empty_board() {
     let [html, again] = speaking("hr", || [(); 2].map(|()| Mnk::tic_tac_toe().widget().to_html()));
     assert_eq!(numbers(&html, "boards").len(), 2 * 764);
-    assert!(html.len() < 6_000, "{}", html.len());
+    assert!(html.len() < 6_500, "{}", html.len());
     assert_eq!(html, again);
 }
 
@@ -162,9 +164,14 @@ fn a_game_that_is_too_large_shows_its_start_with_a_note() {
         let html = speaking(language, || Stones::taking([1, 2]).widget(u64::MAX).to_html());
         assert!(html.contains(note) && !html.contains("data-widget"), "{html}");
     }
-    assert!(!Stones::taking([1, 2]).widget(5_000).is_playable());
-    let board = Mnk::new(8, 8, 5).widget();
-    assert!(!board.is_playable() && board.to_html().contains("<svg"));
+}
+
+#[test]
+fn a_game_of_the_list_that_has_no_room_for_a_table_is_left_to_the_engine() {
+    for widget in [Stones::taking([1, 2]).widget(5_000), Mnk::new(8, 8, 5).widget()] {
+        let html = widget.to_html();
+        assert!(widget.is_playable() && html.contains("\"listed\":") && !html.contains("\"scores\":"));
+    }
 }
 
 #[test]
@@ -248,7 +255,7 @@ fn a_game_of_the_list_is_a_widget_by_its_name() {
         let named = Widget::named("stones", &[("take", "1-3"), ("forbid", "sum=4")]);
         assert_eq!(named.to_html(), Stones::taking([1, 2, 3]).forbid_sum(4).widget(13).to_html());
         assert!(Widget::named("cube", &[("n", "2"), ("d", "3")]).is_playable());
-        assert!(Widget::named("ultimate", &[]).to_html().contains("<pre>board 1"));
+        assert!(Widget::named("ultimate", &[]).is_playable());
     });
     assert!(refusal(|| Widget::named("chess", &[])).contains("the games are stones, mnk,"));
     assert!(refusal(|| Widget::named("notakto", &[("side", "2")])).contains("its settings are boards"));

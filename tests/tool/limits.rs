@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::json;
 
-use crate::support::{Project, Ran, eventually};
+use crate::support::{Project, Ran, eventually, hearing_ctrl_c};
 
 /// Runs the binary from a shell that has run `setup`.
 fn after(setup: &str, project: &Project, arguments: &[&str]) -> Ran {
@@ -89,8 +89,8 @@ fn ctrl_c_leaves_the_notebook_as_it_was() {
     let project = Project::new();
     let start = r#"std::fs::write("started", "").unwrap();"#;
     let before = project.code("a.ipynb", &["1 + 1", start, "loop {}"]).read("a.ipynb");
-    let mut run =
-        project.command(&["run", "a.ipynb", "--engine", "program"]).stderr(Stdio::null()).spawn().unwrap();
+    let mut command = project.command(&["run", "a.ipynb", "--engine", "program"]);
+    let mut run = hearing_ctrl_c(&mut command).stderr(Stdio::null()).spawn().unwrap();
     eventually("the cell started", || project.path("started").exists() || run.try_wait().unwrap().is_some());
     Ran::of(Command::new("sh").args(["-c", &format!("kill -INT {}", run.id())])).succeeds();
     assert!(!run.wait().unwrap().success());

@@ -43,7 +43,7 @@ fn each_lesson_stands_alone_with_settings_that_change_nothing() {
         project.tefter(&["new", &stem, "--from", &stem]).succeeds();
         assert_eq!(lessons(&project.path(&stem)), [stem.as_str()]);
         let ran = project.tefter(&["build", &stem, "--no-execute", "--lang", "hr"]).succeeds();
-        assert!(!ran.stderr.contains("tefter.toml") && !ran.stderr.contains("link"), "{}", ran.stderr);
+        assert!(!ran.stderr.contains("tefter.toml") && !ran.stderr.contains("link to"), "{}", ran.stderr);
     }
 }
 

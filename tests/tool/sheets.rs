@@ -82,7 +82,8 @@ fn class(lesson: &str, pupils: usize, settings: &str) -> Vec<Vec<Exercise>> {
 fn no_copying(lesson: &str, settings: &str, few: &[(usize, usize)]) -> Vec<Vec<Exercise>> {
     let sheets = class(lesson, PUPILS, settings);
     assert!(sheets[0].len() >= 3);
-    for number in 1..=sheets[0].len() {
+    // The last exercise is a proof. It is written in a pupil's own words, so it may be the same for all.
+    for number in 1..sheets[0].len() {
         let place = format!("{lesson} {settings}, exercise {number}");
         let all: Vec<&Exercise> = sheets.iter().map(|sheet| &sheet[number - 1]).collect();
         assert!(all.iter().all(|own| !own.answer.is_empty()), "{place} has no short answer");
@@ -204,11 +205,19 @@ fn tic_tac_toe() {
 
 #[test]
 fn the_variants() {
-    check_lesson("variants");
+    for lesson in ["variants", "variants-animals", "variants-quantum-ultimate"] {
+        check_lesson(lesson);
+    }
     for sheet in check_lesson("variants-larger-boards") {
         let (size, count) = asked(&sheet[0]);
         assert_eq!(count, [lines(size[0], size[1], 4).len()]);
     }
+}
+
+#[test]
+fn the_two_tests() {
+    check_lesson("test-stones");
+    check_lesson("test-boards");
 }
 
 /// `adapting.rs` checks the answers of this lesson against a brute force.

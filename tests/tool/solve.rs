@@ -179,17 +179,11 @@ fn a_long_solve_shows_progress_and_keeps_its_time_limit() {
 #[test]
 fn ctrl_c_ends_a_solve() {
     use std::io::BufRead;
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
+    use std::os::unix::process::ExitStatusExt;
 
     let project = Project::new();
     let mut command = project.command(&["solve", "mnk", "8", "8", "5", "--weak", "--timeout", "30"]);
-    // SAFETY: `signal` is async-signal-safe. A test run in the background would pass on an ignored Ctrl-C.
-    unsafe {
-        command.pre_exec(|| {
-            libc::signal(libc::SIGINT, libc::SIG_DFL);
-            Ok(())
-        });
-    }
+    crate::support::hearing_ctrl_c(&mut command);
     let mut child = command.stderr(std::process::Stdio::piped()).spawn().unwrap();
     let progress = std::io::BufReader::new(child.stderr.take().unwrap()).lines().next();
     assert!(progress.unwrap().unwrap().starts_with("solving: "));

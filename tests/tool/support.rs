@@ -131,3 +131,16 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }
+
+/// Tests that run in the background ignore Ctrl-C, and would pass that on.
+pub fn hearing_ctrl_c(command: &mut Command) -> &mut Command {
+    // SAFETY: `signal` is async-signal-safe.
+    #[cfg(unix)]
+    unsafe {
+        std::os::unix::process::CommandExt::pre_exec(command, || {
+            libc::signal(libc::SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+    command
+}

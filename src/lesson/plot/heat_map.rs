@@ -95,7 +95,7 @@ impl HeatMap {
     /// The markup that a notebook shows.
     pub fn to_html(&self) -> String {
         let texts = self.texts();
-        let left = text_width(self.rows.iter().chain(self.axes.iter().map(|(title, _)| title))) + 10;
+        let left = text_width(self.rows.iter().chain(self.axes.iter().map(|(title, _)| title))) + 14;
         let top = ROW_HEIGHT * if self.axes.is_some() { 2 } else { 1 };
         let (across, down) = (self.columns.len() as i32, self.rows.len() as i32);
         let title = text_width(self.axes.iter().map(|(_, title)| title));

@@ -169,7 +169,7 @@ fn a_teachers_own_text_runs_nothing_and_wears_no_badge() {
     for cell in [markdown(badge, &["own_text"]), code("x", &["own-text"], &[display("text/html", badge)])] {
         let page = page(cell);
         assert_has(&page, &["<p>mine</p>", "too", "link", "sum"]);
-        assert_lacks(&page, &["tefter-", "green", "go()", "data-", "<style", "<svg"]);
+        assert_lacks(&page, &["tefter-", "green", "go()", "data-widget", "data-id", "<style", "<svg"]);
     }
     assert_has(&page(markdown(badge, &[])), &["tefter-claim", "<script>"]);
     let kept = [

@@ -139,7 +139,7 @@ fn a_kept_page_is_stale_exactly_if_a_full_build_changes_it() {
     for (from, to, options, count) in [
         ("Q", "Another question", options(&world), 0),
         ("# B & B", "# Renamed", options(&world), 5),
-        ("## Oyun", "## Başka", options(&world), 9),
+        ("## Oyun", "## Başka", options(&world), 11),
         ("plan", "scheme", options(&world), 4),
         ("Q", "Q", Options { title: &title, ..options(&world) }, 8),
         ("Q", "Q", Options { workshop: true, ..options(&world) }, 7),
@@ -216,7 +216,7 @@ fn a_folder_without_summaries_gives_them_back_even_if_its_lists_were_cut_down() 
         assert_lacks(&json!(recovered).to_string(), &["SECRET", "secret"]);
         let part = partly(&course, &recovered, 0b1, &options(&world));
         assert_among(&part, &full);
-        assert_eq!(part.stale.len(), 9 + 2 + 5);
+        assert_eq!(part.stale.len(), 11 + 2 + 5);
         assert_eq!(Summary::recover(&folder, "out".as_ref(), &["hr/gone.html"]), None);
     }
 }
@@ -227,7 +227,10 @@ fn a_forgotten_page_is_linked_no_more() {
     let mut summaries = whole(course, &options(&world)).summaries;
     summaries[0].retain(|page| page != "tr/b.html" && page != "hr/b.worksheet.html");
     let pages: Vec<_> = summaries[0].pages().collect();
-    assert_eq!(pages, ["hr/b.html", "teacher/hr/b.answers.html", "teacher/hr/b.html"]);
+    assert_eq!(
+        pages,
+        ["hr/b.html", "teacher/hr/b.answers.html", "teacher/hr/b.html", "teacher/hr/b.worksheet.html"]
+    );
     let site = partly(course, &summaries, 0, &options(&world));
     assert_lacks(files(&site)["index.html"], &["tr/b.html", "b.worksheet.html"]);
 }

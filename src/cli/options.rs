@@ -72,7 +72,8 @@ impl Running {
         Course::check_set(&self.set).map_err(Failure::usage)?;
         let course = Course::load(&Disk, paths, &self.set).map_err(|problems| {
             let is_the_flag = !self.set.is_empty() && Course::load(&Disk, paths, &[]).is_ok();
-            if is_the_flag { Failure::Usage(problems) } else { Failure::Problems(problems) }
+            let is_misuse = is_the_flag && !problems.iter().all(Problem::is_out_of_range);
+            if is_misuse { Failure::Usage(problems) } else { Failure::Problems(problems) }
         })?;
         course.warnings.iter().for_each(console::warning);
         Ok(course)

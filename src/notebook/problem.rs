@@ -30,11 +30,22 @@ struct Parts {
     help: Option<String>,
     /// The parameter whose value is refused.
     parameter: Option<String>,
+    /// The value has the right form, and only the lesson does not allow it.
+    is_out_of_range: bool,
 }
 
 impl Problem {
     pub fn new(message: impl Into<String>) -> Self {
         Self(Box::new(Parts { message: message.into(), ..Parts::default() }))
+    }
+
+    pub fn out_of_range(mut self) -> Self {
+        self.0.is_out_of_range = true;
+        self
+    }
+
+    pub fn is_out_of_range(&self) -> bool {
+        self.0.is_out_of_range
     }
 
     /// A failed file operation; `action` is a verb such as "read", which the catalogue has as `io-read`.

@@ -209,14 +209,14 @@ fn the_board_lesson_follows_m_n_and_k() {
     ] {
         let page = copy.build("hr", settings);
         assert!(page.cell("through-hr").contains(lines), "{settings}");
-        assert!(page.cell("value-hr").contains(outcome), "{settings}");
+        assert!(page.cell("outcome-hr").contains(outcome), "{settings}");
     }
 }
 
 #[test]
 fn impossible_values_are_refused_in_the_teachers_language() {
     let (stones, board) = (Copy::of(STONES), Copy::of(BOARD));
-    stones.try_build("tr_TR.UTF-8", "hr", "takes=0,1").exits(2).says("1 ile 100 arasında");
+    stones.try_build("tr_TR.UTF-8", "hr", "takes=0,1").exits(1).says("1 ile 100 arasında");
     stones.try_build("hr_HR.UTF-8", "tr", "takes=5,6 pile=4").exits(1).says("Upišite barem 5.");
     board.try_build("hr_HR.UTF-8", "hr", "k=5").exits(1).says("može biti od 2 do 4.");
     board.try_build("C", "hr", "m=9 n=9").exits(1).says("the board must have from 3 to 64 squares");

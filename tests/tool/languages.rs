@@ -44,16 +44,16 @@ fn help_and_wrong_usage_have_no_english() {
             assert!(!words(&said).iter().any(|word| english.contains(&word.as_str())), "{line}: {said}");
         }
     }
-    project.tefter(&["biuld", "--messages=tr"]).exits(2).says("`biuld`").says("build");
+    project.tefter(&["--messages=tr", "biuld"]).exits(2).says("`biuld`").says("build");
 }
 
 #[test]
 fn a_notebook_with_no_language_is_english_unless_the_user_says_otherwise() {
     let project = Project::new();
-    project.code("a.ipynb", &["tefter::prelude::Table::new().column(\"n\", [1500]).caption(\"N\")"]);
+    project.code("a.ipynb", &["tefter::prelude::Table::new().column(\"n\", [15000]).caption(\"N\")"]);
     project.tefter(&["build", "a.ipynb"]).succeeds();
     let page = project.read("reports/a.html");
-    assert!(["Table 1.", "Download CSV", "1,500"].iter().all(|text| page.contains(text)), "{page}");
+    assert!(["Table 1.", "Download CSV", "15,000"].iter().all(|text| page.contains(text)), "{page}");
     Ran::of(project.command(&["build", "a.ipynb"]).env("TEFTER_LANG", "tr")).succeeds();
     assert!(project.read("reports/a.html").contains("CSV indir"));
 }

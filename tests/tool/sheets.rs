@@ -18,7 +18,7 @@ const FEW_ANSWERS: [(&str, usize, usize, &str); 7] = [
     ("tic-tac-toe-final-positions", 4, 4, "the count follows from the length of the game, 6 to 9 moves"),
     ("variants", 1, 9, "the answer is one of nine squares"),
     ("variants", 2, 9, "the answer is one of nine cards"),
-    ("variants", 3, 9, "the answer is one of nine squares"),
+    ("variants", 3, 8, "with four crosses, the centre is never the only winning move"),
 ];
 
 /// One exercise on one sheet.
@@ -229,7 +229,8 @@ fn a_teachers_stone_game() {
     no_copying(lesson, "takes=1,2,3 forbid_sum=4 misere=true stuck_loses=true seed=4294967290", &[]);
     // With one take, a pile is lost or is won by that take. Three piles with both results have six answers.
     no_copying(lesson, "takes=1", &[(3, 6)]);
-    no_copying(lesson, "takes=100 pile=100", &[(3, 6)]);
+    // Here the result changes once in a hundred piles, so the middle one agrees with a neighbour.
+    no_copying(lesson, "takes=100 pile=100", &[(3, 4)]);
 }
 
 fn check_boards(sheets: &[Vec<Exercise>], [m, n, k]: [usize; 3]) {

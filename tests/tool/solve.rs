@@ -16,7 +16,7 @@ pub fn answer(arguments: &str) -> Value {
 /// Runs a command with the flag for each language. The others may share with English only names and what is typed.
 #[track_caller]
 pub fn has_no_english(run: impl Fn(&str) -> Ran) {
-    const SHARED: &str = "period mod grundy notakto patashnik arxiv misère tefter solve stones pile weak timeout side json xxxx";
+    const SHARED: &str = "period mod grundy notakto harary patashnik arxiv misère tefter solve stones pile weak timeout side json xxxx";
     let words = |language: &str| {
         let ran = run(&format!("--messages {language}"));
         let text = format!("{} {}", ran.stdout, ran.stderr).to_lowercase();

@@ -66,12 +66,12 @@ impl Setting {
                 .help(tr("parameter-type-help", &[]))
         })?;
         let place = self.place.clone().about(name);
-        let fault = match kind.items(&self.value) {
+        let (fault, place) = match kind.items(&self.value) {
             Ok(items) => match items.iter().find(|item| !bounds.contains(item)) {
-                Some(item) => Fault::Range(item.clone()),
+                Some(item) => (Fault::Range(item.clone()), place.out_of_range()),
                 None => return Ok(Changed { items, place }),
             },
-            Err(fault) => fault,
+            Err(fault) => (fault, place),
         };
         let (id, name) = match (parameter.label(words::for_user().language()), fault == Fault::Missing) {
             (Some(label), true) => ("parameter-label-missing", label),

@@ -1,4 +1,4 @@
-// Every page of the committed course.
+// Every page of the committed course but the workshop, which has tests of its own.
 
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
@@ -9,7 +9,7 @@ import { REPORTS, violations, visit } from "./support.js";
 
 const pages = readdirSync(REPORTS, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll(sep, "/"))
-  .filter((path) => path.endsWith(".html"))
+  .filter((path) => path.endsWith(".html") && path !== "teacher/workshop.html")
   .sort();
 
 test("a pupils' page is at most 400 KB", () => {

@@ -94,6 +94,7 @@ pub fn load(files: &[&Path]) -> Course {
             || files.iter().filter(|file| folder_of(file) == folder).flat_map(|file| load(file)).collect();
         for course in load(folder).map_or_else(|_| own(), |whole| vec![whole]) {
             all.notebooks.extend(course.notebooks);
+            all.routes.extend(course.routes);
             for (language, title) in course.title {
                 all.title.entry(language).or_insert(title);
             }

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "reports/", "tests/released/"] },
+  { ignores: ["target/", "reports/", "engine/", "tests/released/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["src/**/*.js", "templates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },

@@ -124,7 +124,7 @@ export class Teacher {
   /** @param {string} selector */
   async presses(selector) {
     await this.reaches(selector);
-    await this.page.keyboard.press("Space");
+    await this.page.keyboard.press(" ");
   }
 
   /**
@@ -161,7 +161,8 @@ export class Teacher {
         Object.assign(frame.contentWindow ?? {}, { print: () => printed.push(main?.textContent ?? "") });
       };
       watch();
-      frame.addEventListener("load", watch);
+      // Before the workshop's own listener, which may print.
+      document.addEventListener("load", watch, true);
       Object.assign(window, { printed });
     });
     await act();

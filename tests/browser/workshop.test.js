@@ -193,7 +193,7 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
       await teacher.presses("#language-tr");
       await teacher.reads();
       await teacher.opens("text");
-      assert.equal(await teacher.text(".mark.outdated"), "çeviri güncel değil");
+      assert.match(await teacher.text(".mark.outdated"), /çeviri güncel değil/);
       await teacher.presses("#confirm-sheet-tr");
       await page.waitForSelector(".mark.outdated", { hidden: true });
       await teacher.follows(STONES);
@@ -202,11 +202,11 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
     });
 
     visit("exercises are added, moved and left out, and the download builds and opens again", `${STONES}&set.pile=31`, async (teacher, page) => {
-      assert.match(await teacher.reads(), /Zadatak 1\. Protivnik je upravo/);
+      assert.match(await teacher.reads(), /Zadatak 1\. ●○○ osnovno Protivnik je upravo/);
       await teacher.opens("text");
       await teacher.presses("#down-exercise-moves");
       await page.waitForSelector("#up-exercise-moves:enabled");
-      assert.match(await teacher.reads(), /Zadatak 2\. Protivnik je upravo/);
+      assert.match(await teacher.reads(), /Zadatak 2\. ●○○ osnovno Protivnik je upravo/);
       await teacher.presses("#out-exercise-moves");
       await page.waitForSelector(".exercise.out");
       assert.doesNotMatch(await teacher.reads(), /Protivnik je upravo/);

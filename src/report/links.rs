@@ -18,11 +18,10 @@ use crate::notebook::{Problem, tr};
 enum Target<'a> {
     /// A lesson of the course, and the anchor that the link asks for.
     Lesson(Outline<'a>, String),
-    /// A page by its path in the site, as written or as another build will write it.
-    Page {
-        path: String,
-        is_promised: bool,
-    },
+    /// The stem of a lesson whose pages another build will write.
+    Promised(String),
+    /// A page by its path in the site.
+    Page(String),
     /// A test, which a site for pupils lacks.
     Withheld,
     File,
@@ -57,10 +56,7 @@ fn target<'a>(course: &'a Course, from: &Document, address: &str) -> Target<'a> 
         return translation(lesson).map_or(Target::Withheld, |outline| Target::Lesson(outline, anchor));
     }
     match Path::file_stem(&path).filter(|_| path.extension().is_some_and(|ending| ending == "ipynb")) {
-        Some(stem) => Target::Page {
-            path: View::Lesson.path(from.language(), &stem.to_string_lossy()),
-            is_promised: true,
-        },
+        Some(stem) => Target::Promised(stem.to_string_lossy().into_owned()),
         None => Target::File,
     }
 }
@@ -68,12 +64,13 @@ fn target<'a>(course: &'a Course, from: &Document, address: &str) -> Target<'a> 
 fn page<'a>(course: &'a Course, path: String, anchor: String) -> Target<'a> {
     match course.outlines().find(|outline| !outline.is_test() && outline.path(View::Lesson) == path) {
         Some(outline) => Target::Lesson(outline, anchor),
-        None => Target::Page { path, is_promised: false },
+        None => Target::Page(path),
     }
 }
 
 /// The address that a link of `from` gets on the page `origin`.
 pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) -> String {
+    let anchor = address.find('#').map_or("", |start| &address[start..]);
     match target(course, from, address) {
         Target::Withheld => "#".to_owned(),
         Target::Lesson(outline, _) if outline.is_test() && origin.view.is_for_pupils() => "#".to_owned(),
@@ -93,9 +90,12 @@ pub fn resolve(course: &Course, from: &Document, origin: Origin, address: &str) 
             }
         }
         _ if course.options.pupils && addresses::is_for_teachers(address) => "#".to_owned(),
-        Target::Page { path, .. } => {
-            paths::address(origin.path, &path) + address.find('#').map_or("", |start| &address[start..])
+        Target::Promised(stem) => {
+            // Only a lesson in a language is sure to have a teacher's page.
+            let view = if from.language().is_some() { origin.view.whole() } else { View::Lesson };
+            paths::address(origin.path, &view.path(from.language(), &stem)) + anchor
         }
+        Target::Page(path) => paths::address(origin.path, &path) + anchor,
         Target::File | Target::Missing => address.to_owned(),
     }
 }
@@ -118,13 +118,9 @@ pub fn check(course: &Course, files: &[File], notes: &mut Notes) {
                 let fault = match target(course, document, address) {
                     Target::Lesson(target, name) => anchor_fault(target, &name, is_public),
                     Target::Withheld => Some("report-link-private"),
-                    Target::Page { path, is_promised } => {
-                        if path.starts_with(TEACHER) && is_public {
-                            Some("report-link-private")
-                        } else {
-                            (!is_promised && !pages.contains(path.as_str())).then_some("report-link-missing")
-                        }
-                    }
+                    Target::Promised(_) => None,
+                    Target::Page(path) if path.starts_with(TEACHER) && is_public => Some("report-link-private"),
+                    Target::Page(path) => (!pages.contains(path.as_str())).then_some("report-link-missing"),
                     Target::Missing => Some("report-link-missing"),
                     Target::File => {
                         notes.warn(say("report-link-file"), document.notebook, block.cell, line);

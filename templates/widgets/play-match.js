@@ -71,7 +71,7 @@ const tefterMatch = (() => {
 
     /** Counts the changes, so that an answer to an earlier question is dropped. */
     let turn = 0;
-    /** @type {{ source: PlaySource, view: PlayView, seat: number } | undefined} */
+    /** @type {{ source: PlaySource, view: PlayView, first: PlayScene } | undefined} */
     let game;
     /** The number of moves before a person's last one, or -1. */
     let undoTo = -1;
@@ -122,7 +122,7 @@ const tefterMatch = (() => {
       when(source.scene([]), (first) => {
         appear();
         if ("refusal" in first) return void (said.textContent = `${first.refusal}`);
-        game = { source, view: tefterViews.of(words, first, (place) => change([...state.moves, place])), seat: first.seat };
+        game = { source, view: tefterViews.of(words, first, (place) => change([...state.moves, place])), first };
         rules.textContent = (!table.hasOwnRules && first.rules) || (root.querySelector(".widget-still .widget-rules")?.textContent ?? "");
         figure.hidden = !first.figure;
         figure.ariaLabel = `${words.shape}: ${first.figure}`;
@@ -148,15 +148,15 @@ const tefterMatch = (() => {
       // Until the next scene is there, the buttons stand for the moves of the last.
       for (const part of [above, below]) for (const button of part.querySelectorAll("button")) button.onclick = null;
       const now = game;
-      when(now.source.scene(moves), (scene) => ("refusal" in scene ? change([]) : show(now, scene)));
+      when(moves.length > 0 ? now.source.scene(moves) : now.first, (scene) => ("refusal" in scene ? change([]) : show(now, scene)));
     };
 
     /** @type {(now: NonNullable<typeof game>, scene: PlayScene) => void} */
-    const show = ({ source, view, seat: firstSeat }, scene) => {
+    const show = ({ source, view, first }, scene) => {
       /** @param {number} seat */
       const playerAt = (seat) => {
         if (state.opponent === HUMAN) return seat === 0 ? "first" : "second";
-        return (seat === firstSeat) === (state.starter === 0) ? "you" : "computer";
+        return (seat === first.seat) === (state.starter === 0) ? "you" : "computer";
       };
       const { ending, last, seats } = scene;
       const isOpen = playerAt(scene.seat) !== "computer";

@@ -24,7 +24,7 @@ const cells = [
 
 /** @param {import("playwright-core").Page} page */
 async function scriptsThatRan(page) {
-  await page.getByText("press").click();
+  await page.locator("main").getByText("press").click();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   return (await page.title()).split("+").slice(1).sort();
 }

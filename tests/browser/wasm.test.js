@@ -54,7 +54,9 @@ for (const { stem, refusal } of course.lessons) {
     for (const { code } of course.languages) {
       const { pages, warnings } = granted({ call: "show", draft: draftOf(stem, code) });
       const own = (folder) => readdirSync(join(site, folder)).filter((name) => name.startsWith(`${stem}.`));
-      const expected = [code, `teacher/${code}`].flatMap((folder) => own(folder).map((name) => `${folder}/${name}`));
+      const written = [code, `teacher/${code}`].flatMap((folder) => own(folder).map((name) => `${folder}/${name}`));
+      // Of a worksheet and the teacher's copy of it, the workshop shows the first.
+      const expected = written.filter((path) => !path.endsWith(".worksheet.html") || !written.includes(path.split("teacher/")[1]));
       assert.deepEqual([Object.values(pages).map(({ path }) => path).sort(), warnings], [expected.sort(), []]);
       for (const { path, html } of Object.values(pages)) assert.ok(html === readFileSync(join(site, path), "utf8"), path);
     }

@@ -288,21 +288,21 @@ test("the explorer follows the takes, the restriction and the ending", () =>
   }));
 
 test("the explorer opens on the lesson's rule, also where its controls cannot express it", () => {
-  const rules = ["Stones::taking([1, 3, 4]).misere()", "Stones::taking([30])"];
+  const rules = ["Stones::taking([1, 3, 4]).misere()", "Stones::taking([50])"];
   const sources = ["use tefter::prelude::*;", ...rules.map((rule) => `rule_explorer().starting_with(&${rule})`)];
   const own = build([markdown("# 1"), ...sources.map((source) => code(source))], { languages: ["hr"], run: true });
   return visit(join(own, "hr", "lesson.html"), async (page) => {
-    const [misere, thirties] = [0, 1].map((index) => page.locator("[data-widget]").nth(index));
+    const [misere, fifties] = [0, 1].map((index) => page.locator("[data-widget]").nth(index));
     assert.match(await status(misere), /pobjeđuje\. Period: 7 .* ostatak 1 ili 3\.$/);
     assert.equal(await misere.getByLabel("Kraj igre").inputValue(), "tko nema poteza, pobjeđuje");
 
-    assert.match(await status(thirties), /s hrpe 30 kamenčića\. .* Period: 60 /);
-    assert.deepEqual((await thirties.locator(".losing").allInnerTexts()).slice(28, 32), ["28", "29", "60", "61"]);
-    assert.ok(await thirties.getByLabel("Zabrana").isHidden());
+    assert.match(await status(fifties), /s hrpe 50 kamenčića\. .* Period: 100 /);
+    assert.deepEqual((await fifties.locator(".losing").allInnerTexts()).slice(48, 52), ["48", "49", "100", "101"]);
+    assert.ok(await fifties.getByLabel("Zabrana").isHidden());
     assert.deepEqual(await violations(page), []);
-    await thirties.getByLabel("Pravilo ove lekcije").uncheck();
-    assert.match(await status(thirties), /1, 3 ili 4 .* Period: 7 /);
-    assert.ok(await thirties.getByLabel("Zabrana").isVisible());
+    await fifties.getByLabel("Pravilo ove lekcije").uncheck();
+    assert.match(await status(fifties), /1, 3 ili 4 .* Period: 7 /);
+    assert.ok(await fifties.getByLabel("Zabrana").isVisible());
   });
 });
 

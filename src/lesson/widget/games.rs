@@ -33,7 +33,11 @@ impl Widget {
     /// If there is no such game, or the settings make none.
     #[track_caller]
     pub fn named(game: &str, settings: &[(&str, &str)]) -> Self {
-        Self::of(open(game, settings, Page(&[])).and_then(|body| Ok(body?)).unwrap_or_else(|it| refuse(&it)))
+        // A closure would hide the caller from the panic.
+        match open(game, settings, Page(&[])).and_then(|body| Ok(body?)) {
+            Ok(body) => Self::of(body),
+            Err(refusal) => refuse(&refusal),
+        }
     }
 }
 

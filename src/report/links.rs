@@ -119,7 +119,9 @@ pub fn check(course: &Course, files: &[File], notes: &mut Notes) {
                     Target::Lesson(target, name) => anchor_fault(target, &name, is_public),
                     Target::Withheld => Some("report-link-private"),
                     Target::Promised(_) => None,
-                    Target::Page(path) if path.starts_with(TEACHER) && is_public => Some("report-link-private"),
+                    Target::Page(path) if path.starts_with(TEACHER) && is_public => {
+                        Some("report-link-private")
+                    }
                     Target::Page(path) => (!pages.contains(path.as_str())).then_some("report-link-missing"),
                     Target::Missing => Some("report-link-missing"),
                     Target::File => {

@@ -6,6 +6,7 @@ mod notices;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::Read;
+use std::num::NonZero;
 use std::path::Path;
 
 use base64::Engine;
@@ -35,6 +36,7 @@ opt-level = "s"
 overflow-checks = true
 strip = "symbols"
 lto = true
+codegen-units = 1
 
 [profile.release.package."*"]
 overflow-checks = false
@@ -82,6 +84,14 @@ pub fn pack(bytes: &[u8]) -> String {
     STANDARD.encode(packed)
 }
 
+/// Like [`pack`], but a twentieth smaller and far slower.
+fn pack_tightly(bytes: &[u8]) -> String {
+    let options = zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+    let mut packed = Vec::new();
+    let _ = zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed);
+    STANDARD.encode(packed)
+}
+
 /// Why a notebook cannot run in a browser, in the user's language.
 pub fn refusal(notebook: &Notebook) -> Option<String> {
     steps(notebook).err()
@@ -125,10 +135,11 @@ impl Module {
         }
     }
 
-    /// Answers the workshop's requests, on as large a stack as the tool's own.
+    /// Answers the workshop's requests, on as large a stack as the tool's own. A browser is slow to grow a module's
+    /// memory, so this one and the lessons' start with 32 MB beyond their stacks.
     pub fn renderer() -> Self {
         let files = vec![("main.rs".into(), "use tefter::browser::main;\n".into())];
-        Self::command("renderer", files, &["-Clink-arg=-zstack-size=67108864"])
+        Self::command("renderer", files, &["-Clink-args=-zstack-size=67108864 --initial-memory=100663296"])
     }
 
     /// Runs any of the notebooks that have no [`refusal`], given its [`Invocation`](crate::steps::Invocation).
@@ -146,7 +157,11 @@ impl Module {
             "{modules}fn main() {{ match std::env::args().nth(2).as_deref() {{\n{choices}_ => {{}} }} }}\n"
         );
         files.push(("main.rs".into(), main));
-        Self::command("lessons", files, &["-Clink-arg=-zstack-size=8388608", "-Cdebug-assertions"])
+        Self::command(
+            "lessons",
+            files,
+            &["-Clink-args=-zstack-size=8388608 --initial-memory=41943040", "-Cdebug-assertions"],
+        )
     }
 
     /// A hash of all the sources. It is the same on every machine and with every compiler, as the pages are.
@@ -198,7 +213,7 @@ impl Module {
         let file = file.ok_or_else(|| cargo.failed(self.name))?;
         let bytes = fs::read(file).map_err(|error| Problem::io("read", file, &error))?;
         let notices = pack(notices::text(&crates).as_bytes());
-        let built = Built { stamp: self.stamp(), packed: pack(&bytes), notices };
+        let built = Built { stamp: self.stamp(), packed: pack_tightly(&bytes), notices };
         let kept = tools.cache.shelf(Shelf::MODULES)?.join(&built.stamp);
         write_atomic(&kept, serde_json::json!(built).to_string().as_bytes())?;
         tools.cache.tidy(Shelf::MODULES);

@@ -64,7 +64,13 @@ fn chosen(matches: &ArgMatches) -> Option<String> {
         let is_open = std::env::var_os(MESSAGES).is_none_or(|value| value.is_empty());
         is_open.then(|| messages_language(&Disk, &paths_or_default(&paths))).flatten()
     };
-    matches.try_get_one::<String>(FLAG).ok().flatten().cloned().or_else(in_file)
+    // clap stops at the first mistake, which may stand before the flag.
+    let from_flag =
+        std::env::args_os().skip_while(|own| !own.to_string_lossy().starts_with(&format!("--{FLAG}")));
+    let alone =
+        Command::default().no_binary_name(true).disable_help_flag(true).ignore_errors(true).arg(flag());
+    let flagged = alone.try_get_matches_from(from_flag).unwrap_or_default();
+    flagged.try_get_one::<String>(FLAG).ok().flatten().cloned().or_else(in_file)
 }
 
 /// Gives a command, its arguments and its subcommands the texts that the catalogue has under `id`. An argument

@@ -122,7 +122,8 @@ fn a_moved_folder_loses_no_page() {
         .succeeds()
         .says("b.rs: this notebook was not found");
     assert!(named(&ran).contains("teacher/tr/c.answers.html"));
-    quiet(project.tefter(&["build", "--out", "site"]));
+    project.tefter(&["build", "--out", "site"]).succeeds().says("its pages replace those of copy/a.rs");
+    assert_eq!(against_fresh(&project, "site", &[]), BTreeSet::new());
 }
 
 #[test]

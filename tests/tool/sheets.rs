@@ -185,8 +185,9 @@ fn the_other_stone_games() {
 fn tic_tac_toe() {
     let lines = lines(3, 3, 3);
     for sheet in check_lesson("tic-tac-toe-rules") {
-        let (moves, line) = asked(&sheet[0]);
-        let winners: Vec<usize> = moves.iter().rev().step_by(2).copied().collect();
+        // After the question comes an empty board, with the numbers of its squares.
+        let (moves, line) = (numbers(sheet[0].question.split('?').next().unwrap()), asked(&sheet[0]).1);
+        let winners: Vec<usize> = moves[1..].iter().rev().step_by(2).copied().collect();
         assert!(lines.contains(&line) && line.iter().all(|square| winners.contains(square)));
         let (moves, turned) = asked(&sheet[2]);
         assert_eq!(

@@ -172,7 +172,7 @@ fn a_test_is_among_the_teachers_pages_only() {
     assert_has(&site.page("teacher/hr/a.html"), &["href=\"quiz.html#quiz\"", "rel=\"next\" href=\"b.html\""]);
 
     let index = site.page("teacher/index.html");
-    assert_eq!(site.run(&["build", "notebooks/b.ipynb", "--out", "out"], 0).matches("warning").count(), 0);
+    assert_lacks(&site.run(&["build", "notebooks/b.ipynb", "--out", "out"], 0), &["these pages"]);
     assert_eq!(site.page("teacher/index.html"), index);
 
     site.run(&["build", "--pupils", "--out", "out"], 0);

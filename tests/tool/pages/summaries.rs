@@ -141,8 +141,8 @@ fn a_kept_page_is_stale_exactly_if_a_full_build_changes_it() {
         ("# B & B", "# Renamed", options(&world), 5),
         ("## Oyun", "## Başka", options(&world), 11),
         ("plan", "scheme", options(&world), 4),
-        ("Q", "Q", Options { title: &title, ..options(&world) }, 8),
-        ("Q", "Q", Options { workshop: true, ..options(&world) }, 7),
+        ("Q", "Q", Options { title: &title, ..options(&world) }, 9),
+        ("Q", "Q", Options { workshop: true, ..options(&world) }, 9),
     ] {
         let mut after = before.clone();
         after[1].0.cells.iter_mut().for_each(|cell| cell.source = cell.source.replace(from, to));

@@ -1,4 +1,4 @@
-//! The course itself. `.ci/run` also builds all of it on evcxr and compares the pages.
+//! The course itself. `.ci/run whole_course` also builds all of it on evcxr and compares the pages.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -44,7 +44,7 @@ fn help_and_wrong_usage_have_no_english() {
             assert!(!words(&said).iter().any(|word| english.contains(&word.as_str())), "{line}: {said}");
         }
     }
-    project.tefter(&["--messages=tr", "biuld"]).exits(2).says("`biuld`").says("build");
+    project.tefter(&["biuld", "--messages=tr"]).exits(2).says("`biuld`").says("build");
 }
 
 #[test]

@@ -48,6 +48,9 @@ pub struct Shown {
     html: String,
 }
 
+/// By the name of their view.
+type Pages = BTreeMap<&'static str, Shown>;
+
 pub struct ClassSet {
     pub count: usize,
     pub sheets: Shown,
@@ -149,8 +152,8 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    /// Its pages by the name of their view, made among the course's other lessons, and the warnings about them.
-    pub fn pages(&self, run: &Run) -> Result<(BTreeMap<&'static str, Shown>, Vec<Told>), Vec<Told>> {
+    /// Its pages, made among the course's other lessons, and the warnings about them.
+    pub fn pages(&self, run: &Run) -> Result<(Pages, Vec<Told>), Vec<Told>> {
         let (language, stem) = (self.language.as_deref(), self.packed.summary.stem());
         let lesson = |Packed { summary, path, .. }: &'a Packed| match summary.stem() == stem {
             true => report::Lesson::Built {

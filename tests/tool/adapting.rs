@@ -103,7 +103,7 @@ fn check_stones(copy: &Copy, rules: &Rules, seed: u64) {
     assert_eq!(numbers(&prose("best-key")), asked.into_iter().flat_map(with_takes).collect::<Vec<_>>());
 
     let far = *numbers(&prose("far")).last().unwrap();
-    let near = (pattern.preperiod..).find(|n| (far - n) % pattern.period == 0).unwrap();
+    let near = (pattern.preperiod..).find(|n| (far - n).is_multiple_of(pattern.period)).unwrap();
     assert_eq!(numbers(&prose("far-key"))[..2], [near, (far - near) / pattern.period]);
     let first = ["prvi igrač", "birinci oyuncu"].iter().any(|words| prose("far-key").contains(words));
     assert_eq!(first, winning[far].is_some());

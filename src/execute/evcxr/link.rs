@@ -91,7 +91,7 @@ impl Link {
     }
 
     /// Waits until evcxr has started. That compiles nothing large, so only a fault can make it take long.
-    pub fn wait_until_ready(&mut self) -> Result<(), Failure> {
+    pub fn wait_until_ready(&mut self) -> Result<(), Box<Failure>> {
         let seconds = std::env::var("TEFTER_START_TIMEOUT").ok().and_then(|text| text.trim().parse().ok());
         let (limit, started) = (seconds.map_or(START_LIMIT, Duration::from_secs), Instant::now());
         self.send(&Request::Execute(String::new()));
@@ -110,7 +110,7 @@ impl Link {
                 }
             }
         };
-        Err(log.into_iter().fold(failure, Failure::note))
+        Err(log.into_iter().fold(failure, Failure::note).into())
     }
 
     /// Has the worker execute `code`. Code with no transcript is our own, and `client` cannot stop it.

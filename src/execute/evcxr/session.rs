@@ -276,7 +276,7 @@ impl<'a> Session<'a> {
             }
             launched => launched,
         };
-        launched.map_err(|failure| vec![failure])?;
+        launched.map_err(|failure| vec![*failure])?;
         for source in startup {
             let mut failures = self.execute(INTERNAL, &source, client).failures;
             if let Some(failure) = failures.drain(..).next() {
@@ -288,9 +288,10 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    fn launch(&mut self) -> Result<(), Failure> {
-        let support = self.tools.compile_support()?;
-        let mut link = Link::start(self.tools, &self.workspace, &support, &self.folder, &self.variables)?;
+    fn launch(&mut self) -> Result<(), Box<Failure>> {
+        let support = self.tools.compile_support().map_err(Failure::from)?;
+        let link = Link::start(self.tools, &self.workspace, &support, &self.folder, &self.variables);
+        let mut link = link.map_err(Failure::from)?;
         link.wait_until_ready()?;
         self.state = Some(State {
             link,

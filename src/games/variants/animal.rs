@@ -53,6 +53,7 @@ impl Animal {
     }
 
     /// Its name if it has one, and else its picture.
+    #[cfg(feature = "cells")]
     pub(crate) fn name(&self) -> String {
         let picture = self.board().to_string();
         NAMED.iter().find(|(_, own)| *own == picture).map_or(picture, |(name, _)| (*name).to_owned())

@@ -180,6 +180,7 @@ impl Reader<'_> {
         let mut titles = BTreeMap::new();
         for entry @ (key, value) in self.table(entry, form) {
             match (names::language_code(key.get_ref()), self.given(value)) {
+                (Ok(_), Some(Given::Loose(title) | Given::Quoted(title))) if title.trim().is_empty() => {}
                 (Ok(code), Some(Given::Loose(title) | Given::Quoted(title))) => {
                     drop(titles.insert(code, title))
                 }

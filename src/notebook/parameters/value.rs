@@ -164,7 +164,7 @@ impl Type {
     /// apart from the one that the value has passed.
     pub fn limits(self, declared: &Bounds, fault: &Fault) -> Bounds {
         let Scalar::Integer { least, most } = self.scalar else { return declared.clone() };
-        let is_narrow = most <= u16::MAX.into();
+        let is_narrow = most <= u128::from(u16::MAX);
         let passed = match fault {
             Fault::Range(item) if declared.contains(item) => Some(item.starts_with('-')),
             _ => None,

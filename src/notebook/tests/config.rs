@@ -141,16 +141,19 @@ proptest! {
     #[test]
     fn valid_toml_keeps_its_meaning(title in soup(PIECES)) {
         let text = format!("[title]\nhr = {} # “\n", toml::Value::from(title.as_str()));
-        prop_assert_eq!(&Config::parse("t".as_ref(), &text).unwrap().title["hr"], &title);
+        let read = Config::parse("t".as_ref(), &text).unwrap().title.remove("hr");
+        prop_assert_eq!(read, Some(title).filter(|title| !title.trim().is_empty()));
     }
 }
 
 #[test]
 fn a_route_names_its_lessons_as_the_order_does() {
     let course =
-        load("[Routes.mlađi]\nLessons = B.rs; čaj; gone\ntitle.HR = Od 12 do 14".as_bytes()).unwrap();
+        load("[Routes.mlađi]\nLessons = B.rs; čaj; gone\ntitle.HR = Od 12 do 14\ntitle.tr = ' '".as_bytes())
+            .unwrap();
     let [route] = &course.routes[..] else { panic!("{:?}", course.routes) };
     assert_eq!((route.name.as_str(), route.title["hr"].as_str()), ("mlađi", "Od 12 do 14"));
+    assert!(!route.title.contains_key("tr"));
     assert_eq!(route.lessons, ["b", "čaj"]);
     assert_says(&course.warnings[0], "there is no lesson `gone`");
     for (config, expected) in [

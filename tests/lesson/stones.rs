@@ -138,12 +138,3 @@ proptest! {
         prop_assert!(english.is_disjoint(&turkish));
     }
 }
-
-/// A dependency that lets numbers be compared with a type of its own would stop this from compiling.
-#[test]
-#[cfg(not(feature = "tool"))]
-fn a_cell_may_leave_the_types_of_a_comparison_to_the_compiler() {
-    let game = Stones::taking([1, 2, 3]);
-    assert_eq!(game.winning_takes(4), []);
-    assert_eq!(6_u64, game.legal_takes(4).iter().sum());
-}

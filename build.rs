@@ -22,7 +22,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         list("library", "", [files(LIBRARY)?, words(&["lesson", "games"])?].concat())?;
         let spoken = words(&["pages", "workshop", "browser", "notebook", "report", "running"])?;
-        list("renderer", "", [files(RENDERER)?, spoken].concat())?;
+        // The workshop is compiled again whenever a file of this list changes.
+        let mut renderer = [files(RENDERER)?, spoken].concat();
+        renderer.retain(|file| !file.iter().any(|part| part == "tests" || part == "tests.rs"));
+        list("renderer", "", renderer)?;
         list("course", "notebooks", files(&["notebooks"])?)?;
         list("workshop", "workshop", files(&["workshop"])?)?;
     }

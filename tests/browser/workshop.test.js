@@ -211,7 +211,9 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
       await page.waitForSelector(".exercise.out");
       assert.doesNotMatch(await teacher.reads(), /Protivnik je upravo/);
       await teacher.presses("#add-exercise");
-      await page.keyboard.type('Smisli igru. <i class="tefter-claim" onclick="x()">Sam.</i>\tSvaka vrijedi.');
+      await page.keyboard.type('Smisli igru. <i class="tefter-claim" onclick="x()">Sam.</i>');
+      await page.keyboard.press("Tab");
+      await page.keyboard.type("Svaka vrijedi.");
       await teacher.applies();
       assert.doesNotMatch(await teacher.reads(), /Svaka vrijedi/);
       await teacher.presses("#page-answers");

@@ -260,11 +260,12 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
       await teacher.types("#pupils", "200");
       await teacher.presses("#make-class");
       await page.waitForSelector("#progress[max='200']", { visible: true });
-      await page.keyboard.press("Escape");
+      await teacher.presses("#cancel");
       await page.waitForSelector("#work[hidden]");
       assert.deepEqual([await teacher.reads(), await page.$("#class-made:not([hidden])")], [before, null]);
       await teacher.follows("lesson=own-board-game&lang=hr&set.m=5&set.n=5&set.k=4");
-      await teacher.presses("#cancel");
+      await page.waitForSelector("#cancel", { visible: true });
+      await page.keyboard.press("Escape");
       assert.match(await teacher.refusal(), /Prekinuli ste/);
       await teacher.presses("#back-to-good");
       assert.equal(await teacher.reads(), before);

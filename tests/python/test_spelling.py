@@ -59,7 +59,7 @@ NON_STANDARD = {
     r"nerešen\w*": "neriješeno",
     r"da li": "je li, or the verb and li",
     r"(?:(?:mora|treba)(?:m|š|mo|te|ju|o|l[aoie])?|može(?:š|mo|te)?|mogu"
-    r"|smij(?:em?|eš|emo|ete|u)|(?:ne)?ć(?:u|eš?|emo|ete))"
+    r"|smij(?:em?|eš|emo|ete|u)|(?<!t )(?:ne)?ć(?:u|eš?|emo|ete))"
     r" da(?! (?:je|su|bi|bismo|biste)\b) \w+": "an infinitive: mora uzeti",
 }
 # A future written as one word, if its stem with -ti is a word: igraće, igrati.
@@ -108,6 +108,7 @@ class VisibleText(HTMLParser):
                 self.texts[language] += f"\0 {text} \0"
         if tag not in WITHIN_WORDS or language != outer:
             self.texts[outer] += "\0"
+            self.texts[language] += "\0"
         if tag not in VOID:
             self.open.append((tag, language, read and tag not in UNREAD))
 

@@ -167,7 +167,8 @@ def builds(tefter: Path, peers: Path, runs: int, other: Path | None) -> list[str
     settings = [build("a new parameter", LESSON, "--set", f"seed={seed}", times=1) for seed in range(2, runs + 2)]
     edits = []
     for number in range(runs + 1):
-        edited = Path(LESSON).read_text().replace("let seed: u64 = 1", f"let seed: u64 = {number + 2}")
+        # Not a parameter's value, which would compile nothing.
+        edited = Path(LESSON).read_text().replace("prelude::*;", f"prelude::*; let _ = {number};")
         Path("edited.ipynb").write_text(edited)
         edits.append(build("a build after an edit", "edited.ipynb", "--out", "edited", times=1))
     long = build("a long build", "long.ipynb", "--out", "long", *fresh, times=3)

@@ -193,7 +193,7 @@ for (const name of /** @type {const} */ (["Chromium", "Firefox"])) {
       await teacher.presses("#language-tr");
       await teacher.reads();
       await teacher.opens("text");
-      assert.match(await teacher.text(".mark.outdated"), /çeviri güncel değil/);
+      assert.equal(await teacher.text(".mark.outdated"), " çeviri güncel değil");
       await teacher.presses("#confirm-sheet-tr");
       await page.waitForSelector(".mark.outdated", { hidden: true });
       await teacher.follows(STONES);

@@ -157,9 +157,10 @@ proptest! {
     fn a_settings_file_gives_the_lesson_its_values(names in soup(PIECES), name in soup(PIECES), p in 0.0..1.0_f64) {
         let mut notebook = lesson(CELL);
         set(&mut notebook, &[("names", &names), ("name", &name), ("p", &p.to_string()), ("takes", "")]).unwrap();
-        let title = BTreeMap::from([("hr".to_owned(), format!("{name}1"))]);
+        let mut title = BTreeMap::from([("hr".to_owned(), name)]);
         let course = load(&[("a.rs", CELL), ("tefter.toml", &crate::notebook::settings_file(&title, &[], std::slice::from_ref(&notebook), None).unwrap())], &[]).unwrap();
         prop_assert_eq!(&course.notebooks[0].cells, &notebook.cells);
+        title.retain(|_, text| !text.trim().is_empty());
         prop_assert_eq!(course.title, title);
     }
 

@@ -172,7 +172,9 @@ fn a_test_is_among_the_teachers_pages_only() {
     assert_has(&site.page("teacher/hr/a.html"), &["href=\"quiz.html#quiz\"", "rel=\"next\" href=\"b.html\""]);
 
     let index = site.page("teacher/index.html");
-    assert_lacks(&site.run(&["build", "notebooks/b.ipynb", "--out", "out"], 0), &["these pages"]);
+    let said = site.run(&["build", "notebooks/b.ipynb", "--out", "out"], 0);
+    assert_eq!(said.matches("warning").count(), 1, "{said}");
+    assert_has(&said, &["b.ipynb: the stored outputs are in the language hr"]);
     assert_eq!(site.page("teacher/index.html"), index);
 
     site.run(&["build", "--pupils", "--out", "out"], 0);
